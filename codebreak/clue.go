@@ -1,0 +1,79 @@
+package codebreak
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/toro/toro/internal/fault"
+)
+
+// Clue is a guess and the reply that it got.
+type Clue struct {
+	Guess Code
+	Reply Reply
+}
+
+// String is "GUESS=BULLS,COWS".
+func (c Clue) String() string { return string(c.Guess) + "=" + c.Reply.String() }
+
+// Allows says that secret would have given this reply.
+func (c Clue) Allows(secret Code) bool { return Score(secret, c.Guess) == c.Reply }
+
+// ParseClue reads "GUESS=REPLY", with any reply that [Rules.ParseReply] reads.
+func (r Rules) ParseClue(text string) (Clue, error) {
+	guessText, replyText, found := strings.Cut(text, "=")
+	if !found {
+		return Clue{}, fault.New(fault.BadMove, "code.not_a_clue", "Text", fault.Excerpt(text))
+	}
+	guess, err := r.ParseCode(strings.TrimSpace(guessText))
+	if err != nil {
+		return Clue{}, err
+	}
+	reply, err := r.ParseReply(replyText)
+	return Clue{guess, reply}, err
+}
+
+var (
+	plainReply    = regexp.MustCompile(`^(\d{1,3}) ?, ?(\d{1,3})$`)
+	signedReply   = regexp.MustCompile(`^(?:\+(\d{1,3}))? ?(?:-(\d{1,3}))?$`)
+	letteredReply = regexp.MustCompile(`^(\d{1,3}) ?([abctvw])(?:[ ,]*(\d{1,3}) ?([abctvw]))?$`)
+)
+
+// ParseReply reads "1,2", "1B2C", "1T2V", "1A2B", "1b2w" or "+1-2". A part that
+// is zero may be left out, except that a lone "2B" could mean either.
+func (r Rules) ParseReply(text string) (Reply, error) {
+	lower := strings.ToLower(strings.Join(strings.Fields(text), " "))
+	var bulls, cows string
+	if parts := plainReply.FindStringSubmatch(lower); parts != nil {
+		bulls, cows = parts[1], parts[2]
+	} else if parts := signedReply.FindStringSubmatch(lower); parts != nil && lower != "" {
+		bulls, cows = parts[1], parts[2]
+	} else if parts := letteredReply.FindStringSubmatch(lower); parts != nil {
+		switch parts[2] + parts[4] {
+		case "bc", "tv", "ab", "bw", "t", "a":
+			bulls, cows = parts[1], parts[3]
+		case "cb", "vt", "ba", "wb", "c", "v", "w":
+			bulls, cows = parts[3], parts[1]
+		case "b":
+			if strings.Trim(parts[1], "0") != "" {
+				return Reply{}, fault.New(fault.BadMove, "code.ambiguous_reply", "Text", fault.Excerpt(text), "Number", parts[1])
+			}
+			bulls = "0"
+		}
+	}
+	if bulls == "" && cows == "" {
+		return Reply{}, fault.New(fault.BadMove, "code.bad_reply", "Text", fault.Excerpt(text))
+	}
+	var reply Reply
+	reply.Bulls, _ = strconv.Atoi("0" + bulls)
+	reply.Cows, _ = strconv.Atoi("0" + cows)
+	return reply, r.checkReply(reply)
+}
+
+func (r Rules) checkReply(reply Reply) error {
+	if reply.Bulls < 0 || reply.Cows < 0 || reply.Bulls > r.Length || reply.Cows > r.Length-reply.Bulls {
+		return fault.New(fault.BadMove, "code.reply_too_big", "Reply", reply.String(), "Length", r.Length)
+	}
+	return nil
+}

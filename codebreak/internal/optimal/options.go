@@ -1,0 +1,58 @@
+// Package optimal proves the least total number of guesses for a set of
+// candidates, by branch and bound. docs/search.md has the argument.
+package optimal
+
+// Speedup is a set of the search's shortcuts. None changes an answer.
+type Speedup uint16
+
+// The speed-ups.
+const (
+	Symmetry Speedup = 1 << iota
+	LookAhead
+	Order
+	Cache
+	SmallSets
+	Duplicates
+	Filter
+	Spread
+	Vector
+)
+
+// Config says what to search for and with what.
+type Config struct {
+	CandidatesOnly bool
+	// MaxDepth is the most guesses that any secret may take; 0 is no limit.
+	MaxDepth   int
+	Threads    int
+	CacheBytes int64
+	Off        Speedup
+}
+
+// Counters say how much work was done, and how much each speed-up saved.
+type Counters struct {
+	Nodes      int64 // sets whose guesses were listed
+	Tries      int64 // guesses whose groups were looked at
+	Symmetry   int64 // guesses skipped as mirror images
+	LookAhead  int64 // guesses refuted without recursion
+	Order      int64 // sets whose first guess was the best
+	Cache      int64 // probes that told something new
+	SmallSets  int64 // sets settled by their gain alone
+	Duplicates int64 // guesses skipped for an equal split
+	Filter     int64 // blocks of guesses left unscanned
+	Spread     int64 // searches asked for a share of the missing bound
+	Vector     int64 // rows of 64 replies scanned
+}
+
+func (c *Counters) add(o *Counters) {
+	c.Nodes += o.Nodes
+	c.Tries += o.Tries
+	c.Symmetry += o.Symmetry
+	c.LookAhead += o.LookAhead
+	c.Order += o.Order
+	c.Cache += o.Cache
+	c.SmallSets += o.SmallSets
+	c.Duplicates += o.Duplicates
+	c.Filter += o.Filter
+	c.Spread += o.Spread
+	c.Vector += o.Vector
+}

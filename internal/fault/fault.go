@@ -1,0 +1,102 @@
+// Package fault is the one error type that reaches users. It carries facts,
+// not prose, so that the edge can word it in the reader's language.
+package fault
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Code is the stable kind of a failure, as it appears in JSON.
+type Code string
+
+// The codes. Each maps to one exit status and one HTTP status.
+const (
+	BadGame       Code = "bad_game"
+	BadMove       Code = "bad_move"
+	BadInput      Code = "bad_input"
+	BadFile       Code = "bad_file"
+	Contradiction Code = "contradiction"
+	PastLimit     Code = "past_limit"
+	TooLarge      Code = "too_large"
+	Unauthorized  Code = "unauthorized"
+	Forbidden     Code = "forbidden"
+	NotFound      Code = "not_found"
+	Conflict      Code = "conflict"
+	Busy          Code = "busy"
+	Unavailable   Code = "unavailable"
+	Internal      Code = "internal"
+)
+
+// Facts are the named values that a message mentions.
+type Facts = map[string]any
+
+// Error is a failure with a known cause.
+type Error struct {
+	Code Code
+	// Reason names the cause, as in "code.repeated_symbol".
+	Reason string
+	Facts  Facts
+	// Cause is the failure that this one gives a place to, if any.
+	Cause error
+}
+
+// New makes an Error. Facts come as pairs of a name and a value.
+func New(code Code, reason string, pairs ...any) *Error {
+	facts := make(Facts, len(pairs)/2)
+	for pair := range slices.Chunk(pairs, 2) {
+		facts[fmt.Sprint(pair[0])] = pair[1]
+	}
+	return &Error{Code: code, Reason: reason, Facts: facts}
+}
+
+// Within says where cause happened, such as a line of a file, and keeps its code.
+func Within(cause error, reason string, pairs ...any) *Error {
+	err := New(CodeOf(cause), reason, pairs...)
+	err.Cause = cause
+	return err
+}
+
+// CodeOf is the code of err, or Internal when its cause is not known.
+func CodeOf(err error) Code {
+	if known, ok := errors.AsType[*Error](err); ok {
+		return known.Code
+	}
+	return Internal
+}
+
+// Error spells out the reason and the facts for a programmer.
+func (e *Error) Error() string {
+	text := strings.NewReplacer(".", ": ", "_", " ").Replace(e.Reason)
+	var facts []string
+	for _, name := range slices.Sorted(maps.Keys(e.Facts)) {
+		facts = append(facts, fmt.Sprintf("%s %v", name, e.Facts[name]))
+	}
+	if len(facts) > 0 {
+		text += " (" + strings.Join(facts, ", ") + ")"
+	}
+	if e.Cause != nil {
+		text += ": " + e.Cause.Error()
+	}
+	return text
+}
+
+func (e *Error) Unwrap() error { return e.Cause }
+
+// Excerpt cuts a user's text to a length that fits in a message.
+func Excerpt(text string) string {
+	const longest = 40
+	text = strings.Map(func(r rune) rune {
+		if r < ' ' || (r >= 0x7f && r < 0xa0) {
+			return '?'
+		}
+		return r
+	}, text)
+	if runes := []rune(text); len(runes) > longest {
+		return string(runes[:longest]) + "…"
+	}
+	return text
+}

@@ -1,0 +1,129 @@
+package surface
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/toro/toro/surface/internal/prove"
+)
+
+// Rated is a move and its value, which counts the move itself.
+type Rated struct {
+	Cell int
+	Value
+}
+
+// children has a study for each legal cell. Mirror images share theirs.
+func (s *Solver) children(p Position) (byCell map[int]*study, distinct []*study) {
+	byCell = map[int]*study{}
+	for _, cell := range p.Moves() {
+		if byCell[cell] != nil {
+			continue
+		}
+		child := newStudy(p.after(cell))
+		byCell[cell], distinct = child, append(distinct, child)
+		for i := range s.symmetries {
+			image := &s.symmetries[i]
+			if image.Apply(p.marks[0]) == p.marks[0] && image.Apply(p.marks[1]) == p.marks[1] && !slices.Contains(s.options.Disable, "symmetry") {
+				byCell[int(image[cell])] = child
+			}
+		}
+	}
+	return byCell, distinct
+}
+
+func (s *Solver) rank(p Position, byCell map[int]*study) []Rated {
+	var rated []Rated
+	for _, cell := range p.Moves() {
+		rated = append(rated, Rated{cell, byCell[cell].value().before()})
+	}
+	scores := s.scores(p)
+	slices.SortStableFunc(rated, func(a, b Rated) int {
+		if a.Outcome == Unknown && b.Outcome == Unknown {
+			return cmp.Compare(scores[b.Cell], scores[a.Cell])
+		}
+		return a.Compare(b.Value)
+	})
+	return rated
+}
+
+func (s *Solver) scores(p Position) [64]uint64 {
+	return s.prover.Scores(p.marks[p.ToMove()-1], p.marks[2-p.ToMove()])
+}
+
+// Rank values every move, best first. Moves of Unknown value are in the order
+// of a rule of thumb.
+func (s *Solver) Rank(ctx context.Context, p Position) []Rated {
+	byCell, distinct := s.children(p)
+	finish(s.budget(ctx), distinct...)
+	return s.rank(p, byCell)
+}
+
+// RankNear is Rank for a player who sees only so many plies ahead.
+func (s *Solver) RankNear(ctx context.Context, p Position, plies int) []Rated {
+	byCell, distinct := s.children(p)
+	b := s.budget(ctx)
+	for _, child := range distinct {
+		child.deepen(b, plies-1)
+	}
+	return s.rank(p, byCell)
+}
+
+// Best is the first best move in order, which lists the legal cells of a game
+// that is not over; shuffle it for variety. It is much quicker than Rank. Where
+// the value is Unknown, it is the most promising move that is not seen to lose.
+func (s *Solver) Best(ctx context.Context, p Position, order []int) Rated {
+	b, root := s.budget(ctx), newStudy(p)
+	finish(b.part(b.left()/3*2), root)
+	value, mover, other := root.value(), p.ToMove(), 3-p.ToMove()
+
+	// A move is good enough when this question about the next position gets this answer.
+	player, moves, wanted := other, prove.Forever, prove.No
+	switch value.Outcome {
+	case Win:
+		player, wanted = mover, prove.Yes
+		if value.Plies != NoPlies {
+			moves = value.Plies / 2
+		}
+	case Loss:
+		moves = root.sides[1].tooFew
+	case Unknown:
+		scores := s.scores(p)
+		order = slices.Clone(order)
+		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
+		if root.sides[1].ever != prove.No {
+			moves = root.sides[1].tooFew
+		}
+	}
+
+	// The proof of the root left some good move in the table, so short looks come first.
+	open := slices.Clone(order)
+	for nodes := int64(16 * firstRound); len(open) > 0 && b.left() > 0; nodes = min(4*nodes, lastRound) {
+		unsure := open[:0:0]
+		for _, cell := range open {
+			next, look := p.after(cell), b.part(min(nodes, b.left()/int64(len(open))+1))
+			answer := prove.Unsure
+			if wanted == prove.No && moves == prove.Forever && look.wins(next, player, moves, true) == prove.No {
+				answer = prove.No
+			}
+			if answer == prove.Unsure {
+				answer = look.wins(next, player, moves, false)
+			}
+			if answer == wanted {
+				return Rated{cell, value}
+			}
+			if answer == prove.Unsure {
+				unsure = append(unsure, cell)
+			}
+		}
+		open = unsure
+	}
+	return Rated{s.fallback(p, append(open, order...)), Value{Unknown, NoPlies}}
+}
+
+// fallback wins or blocks if it can, and else takes the first of cells.
+func (s *Solver) fallback(p Position, cells []int) int {
+	urgent := cmp.Or(p.threatCells(p.ToMove()), p.threatCells(3-p.ToMove()))
+	return append(cellsOf(urgent), cells...)[0]
+}

@@ -1,0 +1,176 @@
+package surface_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/toro/toro/surface"
+)
+
+var surfaces = []string{"plane", "cylinder", "mobius", "torus", "klein"}
+
+// Lines, then the first player's result, on each of the surfaces.
+var knownBoards = [][2]string{
+	{"3x3", "8 D, 12 W7, 16 W5, 12 W7, 22 W5"},
+	{"4x4:k=3", "24 W5, 40 W5, 40 W5, 64 W5, 64 W5"},
+	{"4x4", "10 D, 16 D, 28 D, 16 D, 52 W9"},
+	{"5x5:k=4", "28 D, 55 W11, 55 W11, 100 W11, 100 W11"},
+	{"5x5", "12 D, 20 D, 36 D, 20 D, 66 ?"},
+	{"6x6:k=4", "54 W11, 90 W11, 90 W11, 144 W11, 144 W11"},
+}
+
+func solver(t fataler, b *surface.Board, options surface.Options) *surface.Solver {
+	s, err := surface.NewSolver(b, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestKnownBoards(t *testing.T) {
+	for _, row := range knownBoards {
+		for i, want := range strings.Split(row[1], ", ") {
+			b, result := board(t, surfaces[i]+":"+row[0]), "?"
+			if !strings.HasSuffix(want, "?") {
+				value := solver(t, b, surface.Options{}).Value(t.Context(), b.Start())
+				result = map[surface.Outcome]string{surface.Draw: "D", surface.Win: fmt.Sprint("W", value.Plies)}[value.Outcome]
+			}
+			if got := fmt.Sprint(len(b.Lines()), " ", result); got != want {
+				t.Errorf("%v: %s, want %s", b.Rules(), got, want)
+			}
+		}
+	}
+}
+
+// slowValue is plain minimax.
+func slowValue(p surface.Position, memo map[surface.Position]surface.Value) surface.Value {
+	best, known := memo[p]
+	switch {
+	case known:
+		return best
+	case p.Winner() != 0:
+		return surface.Value{Outcome: surface.Loss}
+	case p.Over():
+		return surface.Value{Outcome: surface.Draw, Plies: surface.NoPlies}
+	}
+	for i, cell := range p.Moves() {
+		if value := slowMove(p, cell, memo); i == 0 || points(value) > points(best) {
+			best = value
+		}
+	}
+	memo[p] = best
+	return best
+}
+
+func slowMove(p surface.Position, cell int, memo map[surface.Position]surface.Value) surface.Value {
+	next, _ := p.Play(cell)
+	switch value := slowValue(next, memo); value.Outcome {
+	case surface.Win:
+		return surface.Value{Outcome: surface.Loss, Plies: value.Plies + 1}
+	case surface.Loss:
+		return surface.Value{Outcome: surface.Win, Plies: value.Plies + 1}
+	default:
+		return value
+	}
+}
+
+func points(v surface.Value) int {
+	return map[surface.Outcome]int{surface.Win: 100 - v.Plies, surface.Loss: v.Plies - 100}[v.Outcome]
+}
+
+// drawPosition fills a random board until ten cells are left, without ending the game if it can.
+func drawPosition(t *rapid.T) surface.Position {
+	rows, columns := rapid.IntRange(1, 5).Draw(t, "rows"), rapid.IntRange(3, 6).Draw(t, "columns")
+	k := min(rapid.SampledFrom([]int{4, 3, 4, 5, 2, 1}).Draw(t, "k"), columns)
+	p := board(t, fmt.Sprintf("%s:%dx%d:k=%d", rapid.SampledFrom(surfaces).Draw(t, "surface"), rows, columns, k)).Start()
+	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	for empty := 10 - random.IntN(3); len(p.Moves()) > empty; {
+		var calmest surface.Position
+		for try := range 6 {
+			next, _ := p.Play(p.Moves()[random.IntN(len(p.Moves()))])
+			if try == 0 || calmest.Over() || !next.Over() && len(next.Threats(p.ToMove())) < len(calmest.Threats(p.ToMove())) {
+				calmest = next
+			}
+		}
+		p = calmest
+	}
+	return p
+}
+
+func TestSolverAgainstSlowTwin(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, memo := drawPosition(t), map[surface.Position]surface.Value{}
+		want := slowValue(p, memo)
+		switches := [][]surface.Speedup{nil, slices.DeleteFunc(surface.Speedups(), func(s surface.Speedup) bool { return s == "table" })}
+		for _, speedup := range surface.Speedups() {
+			switches = append(switches, []surface.Speedup{speedup})
+		}
+		for _, off := range switches {
+			s := solver(t, p.Board(), surface.Options{Disable: off, Threads: 1 + len(off)%2, TableBytes: 1 << 16})
+			if got := s.Value(t.Context(), p); got != want {
+				t.Fatalf("%v without %v: %v, want %v", p.Board().Rules(), off, got, want)
+			}
+			for i, rated := range s.Rank(t.Context(), p) {
+				if rated.Value != slowMove(p, rated.Cell, memo) || i == 0 && rated.Value != want {
+					t.Fatalf("%v without %v: rank %d is %v", p.Board().Rules(), off, i, rated)
+				}
+			}
+			if !p.Over() {
+				if best := s.Best(t.Context(), p, p.Moves()); best.Value != want || slowMove(p, best.Cell, memo) != want {
+					t.Fatalf("%v without %v: best is %v, want %v", p.Board().Rules(), off, best, want)
+				}
+			}
+		}
+	})
+}
+
+func TestPastTheBudgetNothingIsGuessed(t *testing.T) {
+	b := board(t, "plane:8x8:k=5")
+	s, p := solver(t, b, surface.Options{Nodes: 20_000, Threads: 1}), b.Start()
+	if value := s.Value(t.Context(), p); value.Outcome != surface.Unknown || value.Plies != surface.NoPlies {
+		t.Errorf("%+v", value)
+	}
+	for _, cell := range []int{26, 0, 27, 7, 28} { // an open three
+		p, _ = p.Play(cell)
+	}
+	if best := s.Best(t.Context(), p, p.Moves()); !slices.Contains([]int{24, 25, 29, 30}, best.Cell) {
+		t.Errorf("%+v does not stop the three", best)
+	}
+}
+
+func BenchmarkKnownBoards(b *testing.B) {
+	for _, row := range knownBoards {
+		for i, result := range strings.Split(row[1], ", ") {
+			if spelling := surfaces[i] + ":" + row[0]; !strings.HasSuffix(result, "?") {
+				b.Run(spelling, func(b *testing.B) {
+					for b.Loop() {
+						game := board(b, spelling)
+						solver(b, game, surface.Options{Threads: 1}).Value(b.Context(), game.Start())
+					}
+				})
+			}
+		}
+	}
+}
+
+func BenchmarkPlane5x5(b *testing.B) {
+	game := board(b, "plane:5x5:k=4")
+	tableOnly := slices.DeleteFunc(surface.Speedups(), func(s surface.Speedup) bool { return s == "table" })
+	b.Run("all_openings", func(b *testing.B) {
+		for b.Loop() {
+			solver(b, game, surface.Options{Threads: 1}).Rank(b.Context(), game.Start())
+		}
+	})
+	for name, off := range map[string][]surface.Speedup{"empty_board": nil, "empty_board_table_only": tableOnly} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				solver(b, game, surface.Options{Threads: 1, Disable: off, TableBytes: 256 << 20}).Value(b.Context(), game.Start())
+			}
+		})
+	}
+}

@@ -120,6 +120,9 @@ func (p *Position) After(clues ...Clue) (*Position, error) {
 	return next, nil
 }
 
+// Game is the game that the position is in.
+func (p *Position) Game() *Game { return p.game }
+
 // Clues are the clues so far.
 func (p *Position) Clues() []Clue { return slices.Clone(p.clues) }
 

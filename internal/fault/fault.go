@@ -100,3 +100,18 @@ func Excerpt(text string) string {
 	}
 	return text
 }
+
+// Mend is a change to one clue that would end a contradiction.
+type Mend struct {
+	Clue       int    `json:"clue" doc:"From 1."`
+	To         string `json:"to" doc:"The clue as it would be."`
+	Candidates int    `json:"candidates"`
+}
+
+// WithMends adds to a contradiction the changes that would end it.
+func WithMends(err error, mends []Mend) error {
+	if known, ok := errors.AsType[*Error](err); ok {
+		known.Facts["Mends"] = mends
+	}
+	return err
+}

@@ -162,6 +162,9 @@ type Rated struct {
 // Ranking lists the count guesses of least total, best first, one from each
 // class of mirror images. It is false when ctx ends first.
 func (s *Search) Ranking(ctx context.Context, count int) (ranking []Rated, finished bool) {
+	if s.root.height() == 1 {
+		return []Rated{{s.root.secrets[0], 1}}, true
+	}
 	return race(ctx, s, func(w *worker) (top []Rated) {
 		f, _ := w.prepare(s.root, s.root.rows, s.depth, Infinite)
 		beta := Infinite

@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/toro/toro/internal/catalog"
+	"github.com/toro/toro/internal/fault"
+	"github.com/toro/toro/internal/files"
+	"github.com/toro/toro/internal/game"
+)
+
+const movesFileBytes = 1 << 20
+
+// standardSpelling takes the Portuguese names too.
+func standardSpelling(spelling string) string {
+	name, _, _ := strings.Cut(spelling, ":")
+	aliases := map[string]string{"touros": "bulls", "senha": "mastermind", "toro": "torus"}
+	return cmp.Or(aliases[strings.ToLower(name)], name) + spelling[len(name):]
+}
+
+func openGame(spelling string) (game.Game, error) { return catalog.Open(standardSpelling(spelling)) }
+
+// gameAndMoves reads the game from args, and the moves from the rest of them or from a file.
+func (a *app) gameAndMoves(args []string, path string) (game.Game, []string, error) {
+	g, err := openGame(args[0])
+	switch {
+	case err != nil || path == "":
+		return g, args[1:], err
+	case len(args) > 1:
+		return nil, nil, fault.New(fault.BadInput, "cli.moves_twice")
+	}
+	data, err := files.Read(path, os.Stdin, movesFileBytes)
+	if err != nil {
+		return nil, nil, err
+	}
+	moves, notes, err := g.ReadMoves(files.Text(data), a.say)
+	for _, note := range notes {
+		a.tell(note)
+	}
+	return g, moves, err
+}
+
+// count is a flag for a whole number from 1 to most. It stays 0 when not given.
+type count struct{ value, most int }
+
+func (c *count) Type() string   { return "N" }
+func (c *count) String() string { return strconv.Itoa(c.value) }
+
+func (c *count) Set(text string) (err error) {
+	if c.value, err = strconv.Atoi(text); err != nil || c.value < 1 || c.value > c.most {
+		return fault.New(fault.BadInput, "cli.bad_count", "Text", fault.Excerpt(text), "Max", c.most)
+	}
+	return nil
+}
+
+// span is a flag for a length of time. A bare number is seconds.
+type span time.Duration
+
+func (s *span) Type() string { return "TIME" }
+
+func (s *span) String() string {
+	if *s == 0 {
+		return ""
+	}
+	return time.Duration(*s).String()
+}
+
+func (s *span) Set(text string) error {
+	duration, err := time.ParseDuration(text)
+	if err != nil {
+		duration, err = time.ParseDuration(text + "s")
+	}
+	if *s = span(duration); err != nil || duration <= 0 {
+		return fault.New(fault.BadInput, "cli.bad_time", "Text", fault.Excerpt(text))
+	}
+	return nil
+}
+
+// size is a flag for an amount of memory. A bare number is megabytes.
+type size int64
+
+var sizeText = regexp.MustCompile(`^(\d{1,12}(?:\.\d+)?) ?(b|[kmg](?:i?b)?)?$`)
+
+func (s *size) Type() string   { return "SIZE" }
+func (s *size) String() string { return strconv.FormatInt(int64(*s), 10) }
+
+func (s *size) Set(text string) error {
+	const largest = 1 << 40
+	if parts := sizeText.FindStringSubmatch(strings.ToLower(text)); parts != nil {
+		number, _ := strconv.ParseFloat(parts[1], 64)
+		bytes := number * float64(int64(1)<<(10*strings.IndexByte("bkmg", cmp.Or(parts[2], "m")[0])))
+		if bytes >= 1 && bytes <= largest {
+			*s = size(bytes)
+			return nil
+		}
+	}
+	return fault.New(fault.BadInput, "cli.bad_size", "Text", fault.Excerpt(text))
+}

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+
+	"github.com/toro/toro/internal/i18n"
+)
+
+// meter shows progress on standard error: a bar on a terminal, and elsewhere a
+// line now and then, so that a log stays readable.
+type meter struct {
+	say   *i18n.Printer
+	began time.Time
+	next  time.Duration
+	bar   *progressbar.ProgressBar
+}
+
+const barSteps = 1000
+
+func newMeter(say *i18n.Printer) *meter {
+	return &meter{say: say, began: time.Now(), next: time.Second}
+}
+
+func (m *meter) show(share float64, text string) {
+	if isTerminal(os.Stderr) {
+		m.draw(share, text)
+		return
+	}
+	elapsed := time.Since(m.began)
+	if elapsed < m.next {
+		return
+	}
+	m.next = elapsed + min(elapsed, time.Minute)
+	if share >= 0 {
+		text += ", " + m.say.T("cli.share_done", "Percent", int(100*share))
+	}
+	fmt.Fprintf(os.Stderr, "%s  %s\n", elapsed.Round(time.Second), text)
+}
+
+// draw ignores write errors: a bar that cannot be drawn is no reason to stop a search.
+func (m *meter) draw(share float64, text string) {
+	if m.bar == nil {
+		steps := barSteps
+		if share < 0 {
+			steps = -1
+		}
+		m.bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetWidth(20),
+			progressbar.OptionClearOnFinish(), progressbar.OptionSetPredictTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
+	}
+	if share >= 0 {
+		text += " ~" // the share is an estimate
+	}
+	m.bar.Describe(text)
+	_ = m.bar.Set(min(max(int(share*barSteps), 0), barSteps-1))
+}
+
+func (m *meter) close() {
+	if m.bar != nil {
+		_ = m.bar.Finish()
+	}
+}

@@ -1,0 +1,83 @@
+// Package files reads and writes users' files, with errors that they can act on.
+package files
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/toro/toro/internal/fault"
+)
+
+func cause(err error) string {
+	if inner := errors.Unwrap(err); inner != nil {
+		return inner.Error()
+	}
+	return err.Error()
+}
+
+// Read reads a file of at most limit bytes, or stdin if path is "-".
+func Read(path string, stdin io.Reader, limit int64) ([]byte, error) {
+	source := stdin
+	if path != "-" || stdin == nil {
+		file, err := os.Open(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, fault.New(fault.NotFound, "file.missing", "Path", path)
+		} else if err != nil {
+			return nil, fault.New(fault.BadFile, "file.unreadable", "Path", path, "Detail", cause(err))
+		}
+		defer file.Close()
+		source = file
+	}
+	data, err := io.ReadAll(io.LimitReader(source, limit+1))
+	if err != nil {
+		return nil, fault.New(fault.BadFile, "file.unreadable", "Path", path, "Detail", cause(err))
+	}
+	if int64(len(data)) > limit {
+		return nil, fault.New(fault.TooLarge, "file.too_large", "Path", path, "Max", limit>>10)
+	}
+	return data, nil
+}
+
+// CheckWritable finds out before a long job whether [Write] will work after it.
+func CheckWritable(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case err == nil && info.IsDir():
+		return fault.New(fault.BadFile, "file.is_folder", "Path", path)
+	case err == nil && !info.Mode().IsRegular():
+		return nil
+	}
+	probe, err := os.CreateTemp(filepath.Dir(path), ".toro-*")
+	if err != nil {
+		return fault.New(fault.BadFile, "file.unwritable", "Path", path, "Detail", cause(err))
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// Write replaces a file in one step, so that a crash leaves the old or the new.
+func Write(path string, data []byte) error {
+	if err := replace(path, data); err != nil {
+		return fault.New(fault.Internal, "file.unwritable", "Path", path, "Detail", cause(err))
+	}
+	return nil
+}
+
+func replace(path string, data []byte) error {
+	// A device, a pipe or a link is written through, not replaced.
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, data, 0o644)
+	}
+	temp, err := os.CreateTemp(filepath.Dir(path), ".toro-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(temp.Name())
+	_, err = temp.Write(data)
+	if err = errors.Join(err, temp.Chmod(0o644), temp.Sync(), temp.Close()); err != nil {
+		return err
+	}
+	return os.Rename(temp.Name(), path)
+}

@@ -1,0 +1,151 @@
+package boardgame
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"github.com/toro/toro/internal/game"
+	"github.com/toro/toro/internal/game/versus"
+	"github.com/toro/toro/internal/i18n"
+	"github.com/toro/toro/surface"
+)
+
+// botNodes keeps a bot's move within about 150 ms.
+const botNodes = 500_000
+
+type analyst struct {
+	board  *surface.Board
+	solver *surface.Solver
+}
+
+func (e engine) Analyst(effort versus.Effort) (versus.Analyst[state], error) {
+	options := surface.Options{Threads: effort.Threads, TableBytes: effort.Memory}
+	if effort.Brief {
+		options.Nodes = botNodes
+	}
+	for _, name := range effort.Disable {
+		options.Disable = append(options.Disable, surface.Speedup(name))
+	}
+	solver, err := surface.NewSolver(e.board, options)
+	return analyst{e.board, solver}, err
+}
+
+func value(v surface.Value) versus.Value {
+	return versus.Value{Outcome: versus.Outcome(v.Outcome), Plies: int64(v.Plies)}
+}
+
+func rated(list ...surface.Rated) []versus.Rated {
+	moves := make([]versus.Rated, len(list))
+	for i, r := range list {
+		moves[i] = versus.Rated{Move: strconv.Itoa(r.Cell), Value: value(r.Value)}
+	}
+	return moves
+}
+
+func (a analyst) Value(ctx context.Context, s state) versus.Value {
+	return value(a.solver.Value(ctx, s.Position))
+}
+
+func (a analyst) Rank(ctx context.Context, s state, limit int) ([]versus.Rated, bool) {
+	list := a.solver.Rank(ctx, s.Position)
+	return rated(list[:min(limit, len(list))]...), len(list) > limit
+}
+
+func (a analyst) Near(ctx context.Context, s state, plies int) []versus.Rated {
+	return rated(a.solver.RankNear(ctx, s.Position, plies)...)
+}
+
+func (a analyst) Best(ctx context.Context, s state, preferred string, random *rand.Rand) versus.Rated {
+	order := s.Moves()
+	if random != nil {
+		random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	}
+	if at := slices.IndexFunc(order, func(cell int) bool { return strconv.Itoa(cell) == preferred }); at > 0 {
+		order = slices.Concat(order[at:at+1], order[:at], order[at+1:])
+	}
+	return rated(a.solver.Best(ctx, s.Position, order))[0]
+}
+
+func (a analyst) Describe(solution *versus.Solution, stats bool) {
+	solution.Lines = len(a.board.Lines())
+	if solution.Outcome == versus.Unknown {
+		solution.Quiet = a.solver.Progress().Quiet
+	}
+	if stats {
+		solution.Counters = map[string]int64{"nodes": a.solver.Progress().Nodes}
+		for speedup, uses := range a.solver.Uses() {
+			solution.Counters[string(speedup)] = uses
+		}
+	}
+}
+
+func (a analyst) Progress(say *i18n.Printer) string {
+	progress := a.solver.Progress()
+	return say.T("board.progress", "Millions", say.Number(float64(progress.Nodes)/1e6, 1), "Plies", progress.Quiet)
+}
+
+// Reason points at a win in one, or at a move that makes two threats.
+func (a analyst) Reason(s state, _ versus.Value, say *i18n.Printer) (string, game.Picture) {
+	if picture := winInOne(s.Position); picture != nil {
+		return say.T("board.can_win", "Mark", mark(picture.Player), "Cell", picture.Cell), picture
+	}
+	if picture, threats := fork(s.Position); picture != nil {
+		return say.T("board.can_fork", "Mark", mark(picture.Player), "Cell", picture.Cell, "Threats", threats), picture
+	}
+	return "", nil
+}
+
+func (a analyst) Regret(_ context.Context, step versus.Step[state], say *i18n.Printer) (string, game.Picture) {
+	other := mark(step.After.ToMove())
+	better := " " + say.T("board.better_"+string(step.Best.Outcome), "Best", step.Best.Move)
+	if picture := winInOne(step.Before.Position); picture != nil {
+		return say.T("board.missed_win", "Cell", picture.Cell), picture
+	}
+	if picture := winInOne(step.After.Position); picture != nil {
+		return say.T("board.missed_block", "Mark", other, "Cell", picture.Cell), picture
+	}
+	if picture, threats := fork(step.After.Position); picture != nil {
+		return say.T("board.allowed_fork", "Mark", other, "Cell", picture.Cell, "Threats", threats) + better, picture
+	}
+	if picture, threats := fork(step.Before.Position); picture != nil {
+		return say.T("board.missed_fork", "Mark", mark(picture.Player), "Cell", picture.Cell, "Threats", threats), picture
+	}
+	switch {
+	case step.Played.Outcome == versus.Draw:
+		return say.T("board.allowed_draw", "Mark", other) + better, nil
+	case step.Played.Plies == versus.NoPlies:
+		return say.T("board.allowed_win", "Mark", other) + better, nil
+	}
+	return say.T("board.allowed_win_in", "Mark", other, "Count", step.Played.Plies/2) + better, nil
+}
+
+// gaps lists the empty cells of lines, each once.
+func gaps(p surface.Position, lines []surface.Line) (cells []int) {
+	for _, line := range lines {
+		cells = append(cells, line.Cells[slices.IndexFunc(line.Cells, func(cell int) bool { return p.At(cell) == 0 })])
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
+
+func winInOne(p surface.Position) *ThreatsPicture {
+	lines := p.Threats(p.ToMove())
+	if len(lines) == 0 {
+		return nil
+	}
+	return &ThreatsPicture{"threats", p.ToMove(), gaps(p, lines[:1])[0], linesOf(lines[:1])}
+}
+
+// fork finds a move that leaves two ways to win, and the opponent none.
+func fork(p surface.Position) (picture *ThreatsPicture, threats []int) {
+	for _, cell := range p.Moves() {
+		next, _ := p.Play(cell)
+		lines := next.Threats(p.ToMove())
+		if threats := gaps(next, lines); len(threats) > 1 && len(next.Threats(next.ToMove())) == 0 {
+			return &ThreatsPicture{"threats", p.ToMove(), cell, linesOf(lines)}, threats
+		}
+	}
+	return nil, nil
+}

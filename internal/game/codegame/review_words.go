@@ -1,0 +1,115 @@
+package codegame
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/toro/toro/internal/game"
+	"github.com/toro/toro/internal/i18n"
+)
+
+func (m *CodeReviewGuess) loss() float64 {
+	if m.Loss == nil {
+		return 0
+	}
+	return *m.Loss
+}
+
+// grade goes by the loss alone: a guess that cannot be the secret may be the best.
+func (m *CodeReviewGuess) grade() string {
+	switch loss := m.loss(); {
+	case m.Loss == nil:
+		return "undecided"
+	case loss == 0 && m.Exact:
+		return "best"
+	case loss < 0.1:
+		return "good"
+	case loss < 0.3:
+		return "inaccuracy"
+	case loss < 0.7:
+		return "mistake"
+	}
+	return "blunder"
+}
+
+func (m *CodeReviewGuess) explain(say *i18n.Printer) string {
+	var text string
+	switch loss := m.loss(); {
+	case m.Loss == nil:
+		text = say.T("why.undecided")
+	case m.Candidates == 1 && m.Candidate:
+		text = say.T("code.why.only")
+	case m.Candidates == 1:
+		text = say.T("code.why.missed_only", "Best", *m.Best)
+	case m.Verdict == "best":
+		text = say.T("code.why.best")
+	case !m.Exact:
+		text = say.T("code.why.estimate", "Loss", loss, "Best", *m.Best)
+	case loss < 0.005:
+		text = say.T("code.why.hair", "Best", *m.Best)
+	default:
+		text = say.T("code.why.loss", "Loss", loss, "Best", *m.Best)
+	}
+	if len(m.Contradicts) > 0 && m.Candidates > 1 {
+		text += " " + say.T("code.why.not_candidate", "Count", len(m.Contradicts), "Plies", m.Contradicts)
+	}
+	return text
+}
+
+func (r *CodeReview) conclude(say *i18n.Printer) {
+	greatest := 0.0
+	for _, move := range r.Moves {
+		if move.loss() > greatest {
+			greatest, r.TurningPoint = move.loss(), &move.Ply
+		}
+	}
+	luck := "code.review.unlucky"
+	if r.Luck < 0 {
+		luck = "code.review.lucky"
+	}
+	r.Summary = say.T("code.review.par", "Par", r.Par, "Skill", r.Skill) + " " + say.T(luck, "Luck", math.Abs(r.Luck))
+	if r.Solved {
+		r.Summary = say.T("code.review.found", "Count", len(r.Moves)) + " " + r.Summary
+	}
+	if !r.Exact {
+		r.Summary += " " + say.T("code.review.estimate")
+	}
+}
+
+// Text lists the guesses, then says what the costliest gave away.
+func (r *CodeReview) Text(page *game.Page) {
+	tones := map[string]game.Tone{"best": game.Good, "inaccuracy": game.Warm, "mistake": game.Bad, "blunder": game.Bad}
+	text := func(guess *string) string {
+		if guess == nil {
+			return "-"
+		}
+		return *guess
+	}
+	var rows [][]string
+	for _, m := range r.Moves {
+		guess, expected, loss := m.Move, page.Number(m.ExpectedLeft, 1), page.Number(m.loss(), 3)
+		if !m.Candidate {
+			guess += "†"
+		}
+		if m.BotBest {
+			expected += " *"
+		}
+		if m.Loss == nil {
+			loss = "-"
+		} else if !m.Exact {
+			loss = "~" + loss
+		}
+		rows = append(rows, []string{fmt.Sprint(m.Ply), guess, fmt.Sprint(m.Reply[0], ",", m.Reply[1]), fmt.Sprint(m.Candidates, " → ", m.Left),
+			expected, text(m.Bot), loss, page.Paint(tones[m.Verdict], page.T("verdict."+m.Verdict)), text(m.Best)})
+	}
+	page.Table(page.T("code.review.header"), rows)
+	page.Line(page.Paint(game.Faint, "  "+page.T("code.review.legend")))
+	page.Line("")
+	page.Line(page.Paint(game.Strong, r.Summary))
+	if r.TurningPoint != nil {
+		page.Line(page.T("code.review.costliest", "Ply", *r.TurningPoint) + " " + r.Moves[*r.TurningPoint-1].Why)
+	}
+}
+
+// Grade is the skill figure that a player's statistics keep.
+func (r *CodeReview) Grade() (skill float64, exact bool) { return r.Skill, r.Exact }

@@ -1,0 +1,181 @@
+package versus
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/toro/toro/internal/game"
+)
+
+// Verdict judges a move against the best one.
+type Verdict string
+
+// The verdicts.
+const (
+	Best      Verdict = "best"
+	Slower    Verdict = "slower"    // keeps a win, but not the quickest
+	Lost      Verdict = "lost"      // no move saved the game
+	Mistake   Verdict = "mistake"   // turns a win into a draw
+	Blunder   Verdict = "blunder"   // turns a win or a draw into a loss
+	Undecided Verdict = "undecided" // past the search budget
+)
+
+// Review is every move's verdict, and the moment the game turned.
+type Review struct {
+	Kind         string       `json:"kind" enum:"versus"`
+	Game         string       `json:"game"`
+	Winner       *int         `json:"winner"`
+	TurningPoint *int         `json:"turning_point" doc:"The last ply at which the loser gave away a win or a draw."`
+	Summary      string       `json:"summary"`
+	Start        game.View    `json:"start"`
+	Moves        []ReviewMove `json:"moves"`
+}
+
+// ReviewMove is one move, with its value for the side that made it.
+type ReviewMove struct {
+	Ply     int     `json:"ply"`
+	Player  int     `json:"player"`
+	Move    string  `json:"move"`
+	Verdict Verdict `json:"verdict" enum:"best,slower,lost,mistake,blunder,undecided"`
+	Figure
+	Best      string       `json:"best"`
+	BestValue Figure       `json:"best_value"`
+	Why       string       `json:"why"`
+	Board     game.View    `json:"board" doc:"After the move."`
+	Picture   game.Picture `json:"picture,omitempty"`
+}
+
+func judge(played, best Value) Verdict {
+	switch {
+	case played.Outcome == Unknown || best.Outcome == Unknown && played.Outcome != Win:
+		return Undecided
+	case best.Outcome == Loss:
+		return Lost
+	case played.Outcome == Loss:
+		return Blunder
+	case played.Outcome == Draw && best.Outcome == Win:
+		return Mistake
+	case best.Plies != NoPlies && played.Plies > best.Plies:
+		return Slower
+	}
+	return Best
+}
+
+func (g versus[P]) Review(ctx context.Context, request game.ReviewRequest) (game.Report, error) {
+	if _, err := g.Start(request.Secrets...); err != nil {
+		return nil, err
+	}
+	positions, moves, err := g.replay(request.Moves)
+	if err != nil {
+		return nil, err
+	}
+	analyst, err := g.Analyst(Effort{Threads: request.Threads})
+	if err != nil {
+		return nil, err
+	}
+	review := &Review{Kind: "versus", Game: g.Spelling(), Start: g.View(positions[0]), Moves: make([]ReviewMove, len(moves))}
+
+	// From the end back: late positions are quick, and their proofs serve earlier ones.
+	// No position gets more than half of the time that is left.
+	deadline := time.Now().Add(request.Time)
+	share := func() (context.Context, context.CancelFunc) { return context.WithTimeout(ctx, time.Until(deadline)/2) }
+	part, cancel := share()
+	last := positions[len(moves)]
+	final := analyst.Value(part, last)
+	cancel()
+	after := final
+	for i, move := range slices.Backward(moves) {
+		part, cancel := share()
+		step := Step[P]{positions[i], positions[i+1], Rated{move, after.before()}, analyst.Best(part, positions[i], move, nil), ""}
+		if step.Best.Outcome == Unknown && step.Played.Outcome == Win {
+			step.Best = Rated{move, Value{Win, NoPlies}}
+		}
+		review.Moves[i] = g.reviewMove(part, analyst, step, request)
+		review.Moves[i].Ply, after = i+1, step.Best.Value
+		cancel()
+	}
+
+	status := g.Status(last)
+	loser := map[Outcome]int{Win: 3 - status.ToMove, Loss: status.ToMove}[final.Outcome]
+	if request.Resigned != 0 {
+		status.Winner, loser = 3-request.Resigned, request.Resigned
+	}
+	review.Winner = game.Optional(status.Winner)
+	review.conclude(loser, final, request)
+	return review, ctx.Err()
+}
+
+func (g versus[P]) reviewMove(ctx context.Context, analyst Analyst[P], step Step[P], request game.ReviewRequest) ReviewMove {
+	say, player := request.Say, g.Status(step.Before).ToMove
+	switch {
+	case player == request.You:
+		step.Who = say.T("who.you")
+	case request.AgainstBot:
+		step.Who = say.T("who.bot")
+	default:
+		step.Who = g.Name(player, say)
+	}
+	move := ReviewMove{Player: player, Move: step.Played.Move, Verdict: judge(step.Played.Value, step.Best.Value),
+		Figure: step.Played.figure(), Best: step.Best.Move, BestValue: step.Best.figure(), Board: g.View(step.After)}
+	switch {
+	case move.Verdict == Blunder || move.Verdict == Mistake:
+		move.Why, move.Picture = analyst.Regret(ctx, step, say)
+		return move
+	case g.Status(step.After).Winner == player:
+		move.Why = say.T("why.wins")
+	case move.Verdict == Slower:
+		move.Why = say.T("why.slower", "Best", step.Best.Move, "Count", step.Played.Plies-step.Best.Plies)
+	case move.Verdict == Best:
+		move.Why = say.T("why.keeps_" + string(step.Played.Outcome))
+	default:
+		move.Why = say.T("why." + string(move.Verdict))
+	}
+	if !g.Status(step.After).Over {
+		_, move.Picture = analyst.Reason(step.After, Value{}, say)
+	}
+	return move
+}
+
+// conclude finds the turning point. loser is 0 for a draw, or when it is not known.
+func (r *Review) conclude(loser int, final Value, request game.ReviewRequest) {
+	undecided := false
+	for _, move := range r.Moves {
+		if move.Player == loser && (move.Verdict == Blunder || move.Verdict == Mistake) {
+			r.TurningPoint = &move.Ply
+		}
+		undecided = undecided || move.Verdict == Undecided
+	}
+	switch say := request.Say; {
+	case r.TurningPoint != nil:
+		r.Summary = say.T("review.turned", "Ply", *r.TurningPoint)
+	case undecided || final.Outcome == Unknown:
+		r.Summary = say.T("review.undecided")
+	case request.Resigned != 0:
+		r.Summary = say.T("review.resigned")
+	case loser == 0:
+		r.Summary = say.T("review.level")
+	default:
+		r.Summary = say.T("review.never_turned")
+	}
+}
+
+// Text lists the moves, then draws the turning point.
+func (r *Review) Text(page *game.Page) {
+	tones := map[Verdict]game.Tone{Best: game.Good, Mistake: game.Warm, Blunder: game.Bad, Lost: game.Faint, Undecided: game.Faint}
+	var rows [][]string
+	for _, move := range r.Moves {
+		rows = append(rows, []string{fmt.Sprint(move.Ply), move.Move, page.Paint(tones[move.Verdict], page.T("verdict."+string(move.Verdict))), move.Best})
+	}
+	page.Table(page.T("review.header"), rows)
+	page.Line("")
+	page.Line(page.Paint(game.Strong, r.Summary))
+	if r.TurningPoint != nil {
+		move := r.Moves[*r.TurningPoint-1]
+		page.Line("")
+		move.Board.Text(page)
+		page.Line("")
+		explain(page, move.Why, move.Picture)
+	}
+}

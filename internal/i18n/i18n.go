@@ -1,0 +1,173 @@
+// Package i18n turns facts into sentences, from one catalogue per language.
+package i18n
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"reflect"
+	"strings"
+	"sync"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"github.com/toro/toro/internal/fault"
+)
+
+// The pages bundle pages.json themselves; the other files are the program's.
+//
+//go:embed locales
+var locales embed.FS
+
+// Language is "en" or "pt".
+type Language string
+
+// The languages.
+const (
+	English    Language = "en"
+	Portuguese Language = "pt"
+)
+
+// Match picks the first language that Toro speaks from an Accept-Language
+// header or a locale name such as "pt_BR.UTF-8".
+func Match(preference string) (Language, bool) {
+	name, _, _ := strings.Cut(preference, "@")
+	if before, _, found := strings.Cut(name, "."); found && !strings.Contains(name, ";") {
+		name = before
+	}
+	tags, _, _ := language.ParseAcceptLanguage(strings.NewReplacer("_", "-", ":", ",").Replace(name))
+	for _, tag := range tags {
+		if base, _ := tag.Base(); base.String() == string(English) || base.String() == string(Portuguese) {
+			return Language(base.String()), true
+		}
+	}
+	return English, false
+}
+
+// Printer words messages in one language. It is safe for concurrent use.
+type Printer struct {
+	Language  Language
+	localizer func() *i18n.Localizer
+	numbers   func() *message.Printer
+}
+
+var printers = map[Language]*Printer{English: newPrinter(English), Portuguese: newPrinter(Portuguese)}
+
+// For is the printer of a language.
+func For(lang Language) *Printer { return printers[lang] }
+
+// newPrinter loads nothing until the first message is asked for.
+func newPrinter(lang Language) *Printer {
+	tag := language.Make(string(lang))
+	return &Printer{
+		Language: lang,
+		numbers:  sync.OnceValue(func() *message.Printer { return message.NewPrinter(tag) }),
+		localizer: sync.OnceValue(func() *i18n.Localizer {
+			bundle := i18n.NewBundle(tag)
+			paths, _ := fs.Glob(locales, "locales/"+string(lang)+"/*.json")
+			for _, path := range paths {
+				if strings.HasSuffix(path, "/pages.json") {
+					continue
+				}
+				data, _ := locales.ReadFile(path)
+				bundle.MustParseMessageFileBytes(data, string(lang)+".json")
+			}
+			return i18n.NewLocalizer(bundle, string(lang))
+		}),
+	}
+}
+
+// T words a message. Facts come as pairs of a name and a value; "Count" picks the plural.
+func (p *Printer) T(key string, pairs ...any) string {
+	return p.word(key, fault.New("", key, pairs...).Facts)
+}
+
+func (p *Printer) word(key string, facts fault.Facts) string {
+	config := &i18n.LocalizeConfig{MessageID: key}
+	data := make(map[string]string, len(facts))
+	for name, value := range facts {
+		data[name] = p.value(value)
+	}
+	if count, ok := data["Count"]; ok {
+		// Only one is singular: the Portuguese rules would have "0 touro".
+		config.PluralCount = map[bool]int{true: 1, false: 2}[count == "1"]
+	}
+	config.TemplateData = data
+	text, _ := p.localizer().Localize(config)
+	if text == "" {
+		return key
+	}
+	return text
+}
+
+func (p *Printer) value(value any) string {
+	if number, ok := value.(float64); ok {
+		return p.Number(number, 2)
+	}
+	list := reflect.ValueOf(value)
+	if list.Kind() != reflect.Slice {
+		return fmt.Sprint(value)
+	}
+	items := make([]string, list.Len())
+	for i := range items {
+		items[i] = p.value(list.Index(i).Interface())
+	}
+	return p.List(items)
+}
+
+// Number writes a number with so many decimals, as the language does.
+func (p *Printer) Number(number float64, decimals int) string {
+	return p.numbers().Sprintf("%.*f", decimals, number)
+}
+
+// List is "a, b and c".
+func (p *Printer) List(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return p.T("word.and", "First", strings.Join(items[:len(items)-1], ", "), "Last", items[len(items)-1])
+}
+
+// Error words a failure. One with no known cause keeps its own text.
+func (p *Printer) Error(err error) string {
+	known, ok := errors.AsType[*fault.Error](err)
+	if !ok {
+		return err.Error()
+	}
+	text := p.word(known.Reason, known.Facts)
+	if known.Cause != nil {
+		text += " " + p.Error(known.Cause)
+	}
+	return text
+}
+
+// Problem is a failure as the command line and the API print it.
+type Problem struct {
+	Code        fault.Code   `json:"code" doc:"A stable name for the kind of failure."`
+	Message     string       `json:"message" doc:"A sentence that names the cause."`
+	Clues       []int        `json:"clues,omitempty" doc:"With the code contradiction: a smallest set of clues, from 1, that cannot all be true."`
+	Corrections []fault.Mend `json:"corrections,omitempty" doc:"With the code contradiction: each change of one reply that would mend it."`
+	Line        int          `json:"line,omitempty" doc:"The line of a file or text at fault."`
+}
+
+// Problem describes err.
+func (p *Printer) Problem(err error) Problem {
+	problem := Problem{Code: fault.CodeOf(err), Message: p.Error(err)}
+	for ; err != nil; err = errors.Unwrap(err) {
+		if known, ok := errors.AsType[*fault.Error](err); ok {
+			if clues, ok := known.Facts["Clues"].([]int); ok {
+				problem.Clues = clues
+			}
+			if mends, ok := known.Facts["Mends"].([]fault.Mend); ok {
+				problem.Corrections = mends
+			}
+			if line, ok := known.Facts["Line"].(int); ok {
+				problem.Line = line
+			}
+		}
+	}
+	return problem
+}

@@ -1,0 +1,34 @@
+// Package secure makes what must not be guessed: tokens, ids and secrets.
+package secure
+
+import (
+	crypto "crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"math/rand/v2"
+)
+
+// Letters that are hard to mistake for one another when read aloud or copied.
+const letters = "23456789abcdefghjkmnpqrstuvwxyz"
+
+// Random is a generator seeded by the operating system.
+func Random() *rand.Rand {
+	var seed [32]byte
+	crypto.Read(seed[:]) // it never fails
+	return rand.New(rand.NewChaCha8(seed))
+}
+
+// Word is so many random letters and digits, of nearly five bits each.
+func Word(length int) string {
+	random, word := Random(), make([]byte, length)
+	for i := range word {
+		word[i] = letters[random.IntN(len(letters))]
+	}
+	return string(word)
+}
+
+// Hash is the form in which a token is stored.
+func Hash(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:])
+}

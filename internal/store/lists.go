@@ -1,0 +1,49 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"math"
+)
+
+// GamesOf lists up to limit of a player's games, newest first, from the one after the game before on.
+func (s *Store) GamesOf(ctx context.Context, player string, before *Game, limit int) ([]Game, error) {
+	created, id := int64(math.MaxInt64), ""
+	if before != nil {
+		created, id = before.Created.UnixMilli(), before.ID
+	}
+	return s.games(ctx, `(player1 = $1 OR player2 = $1) AND (created_at < $2 OR created_at = $2 AND id < $3)
+		ORDER BY created_at DESC, id DESC LIMIT $4`, player, created, id, limit)
+}
+
+// Solved lists the games of one spelling that a player has solved alone, oldest first.
+func (s *Store) Solved(ctx context.Context, player, spelling string) ([]Game, error) {
+	return s.games(ctx, `player1 = $1 AND spelling = $2 AND winner = 1 AND mode IN ('solo', 'daily', 'archive') ORDER BY updated_at, id`, player, spelling)
+}
+
+// BeatenAt lists the spellings at which a player has beaten a level without help.
+func (s *Store) BeatenAt(ctx context.Context, player, level string) ([]string, error) {
+	return collect(ctx, s.reader, func(row *sql.Rows, spelling *string) error { return row.Scan(spelling) },
+		`SELECT DISTINCT spelling FROM games WHERE (player1 = $1 AND winner = 1 OR player2 = $1 AND winner = 2)
+		AND mode = 'bot' AND level = $2 AND helped = 0 ORDER BY spelling`, player, level)
+}
+
+// DailyGames lists a player's daily and archive games, by day.
+func (s *Store) DailyGames(ctx context.Context, player string) ([]Game, error) {
+	return s.games(ctx, `player1 = $1 AND day IS NOT NULL ORDER BY day`, player)
+}
+
+// DailyGame is a player's game for a day.
+func (s *Store) DailyGame(ctx context.Context, player, day string) (Game, error) {
+	return first(s.games(ctx, `player1 = $1 AND day = $2`, player, day))
+}
+
+// DailyResults counts who found a day's code at the first guess, the second, and so on.
+func (s *Store) DailyResults(ctx context.Context, day string) (histogram []int, err error) {
+	rows, err := collect(ctx, s.reader, func(row *sql.Rows, pair *[2]int) error { return row.Scan(&pair[0], &pair[1]) },
+		`SELECT guesses, players FROM daily_results WHERE day = $1 ORDER BY guesses`, day)
+	for _, row := range rows {
+		histogram = append(append(histogram, make([]int, row[0]-1-len(histogram))...), row[1])
+	}
+	return histogram, err
+}

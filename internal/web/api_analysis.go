@@ -1,0 +1,135 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/toro/toro/internal/catalog"
+	"github.com/toro/toro/internal/fault"
+	"github.com/toro/toro/internal/files"
+	"github.com/toro/toro/internal/game"
+	"github.com/toro/toro/internal/game/boardgame"
+	"github.com/toro/toro/internal/game/nimgame"
+	"github.com/toro/toro/internal/secure"
+	"github.com/toro/toro/surface"
+)
+
+// Line is a game and some moves. Nothing of it is stored.
+type Line struct {
+	Game  string   `json:"game"`
+	Moves []string `json:"moves,omitempty" doc:"In a code game, clues such as 0123=1,2."`
+}
+
+// HintQuestion is a line to give a hint on.
+type HintQuestion struct {
+	Line
+	HintOptions
+}
+
+// Position is where a line leads.
+type Position struct {
+	Game   string      `json:"game"`
+	ToMove int         `json:"to_move"`
+	Over   bool        `json:"over"`
+	Winner *int        `json:"winner"`
+	Moves  []game.Move `json:"moves"`
+	Board  game.View   `json:"board"`
+}
+
+// Writing is moves as people write them: as text, or as the bytes of a file.
+type Writing struct {
+	Game string `json:"game"`
+	Text string `json:"text,omitempty"`
+	File []byte `json:"file,omitempty"`
+}
+
+// Reading is the moves found in a Writing.
+type Reading struct {
+	Moves []string `json:"moves"`
+	Notes []string `json:"notes" doc:"What the reader had to assume."`
+	Text  string   `json:"text" doc:"The writing, decoded."`
+}
+
+// Drawn is a game made up on the spot.
+type Drawn struct {
+	Game string `json:"game"`
+}
+
+type (
+	drawQuery struct {
+		Version nimgame.Version `query:"version" enum:"21,limit,heaps" required:"true"`
+	}
+	listQuery struct {
+		Index string `query:"index" default:"0"`
+	}
+)
+
+func (s *server) addAnalysis() {
+	route(s, http.MethodPost, "/analysis/position", "getPosition", "Replay the moves of a game without secrets", anyone, position)
+	route(s, http.MethodPost, "/analysis/read", "readMoves", "Find the moves in a text or a file", anyone, read)
+	route(s, http.MethodPost, "/analysis/hint", "getHint", "What toro hint prints", anyone,
+		func(ctx context.Context, c *caller, in *struct{ Body HintQuestion }) (*answer[anyHint], error) {
+			request := in.Body.request(c)
+			request.Moves = in.Body.Moves
+			hint, err := s.analyse(ctx, in.Body.Game, func(g game.Game) (game.Report, error) { return g.Hint(ctx, request) })
+			return body(anyHint{hint}, err)
+		})
+	route(s, http.MethodPost, "/analysis/review", "getReview", "What toro review prints", anyone,
+		func(ctx context.Context, c *caller, in *struct{ Body Line }) (*answer[anyReview], error) {
+			review, err := s.analyse(ctx, in.Body.Game, func(g game.Game) (game.Report, error) {
+				return g.Review(ctx, game.ReviewRequest{Moves: in.Body.Moves, Time: game.ReviewTime, Say: c.say})
+			})
+			return body(anyReview{review}, err)
+		})
+	route(s, http.MethodGet, "/draws/nim", "drawNim", "Draw a game of Nim that the first player can win", anyone,
+		func(_ context.Context, _ *caller, in *drawQuery) (*answer[Drawn], error) {
+			return body(Drawn{nimgame.Draw(in.Version, secure.Random())}, nil)
+		})
+	route(s, http.MethodGet, "/lists/torus", "getTorusGame", "One of the textbook games on the 3×3 torus", anyone,
+		func(_ context.Context, _ *caller, in *listQuery) (*answer[boardgame.Listing], error) {
+			list, err := boardgame.OpenList("torus", surface.Textbook)
+			if err != nil {
+				return nil, err
+			}
+			return body(list.At(in.Index))
+		})
+}
+
+func (s *server) analyse(ctx context.Context, spelling string, work func(game.Game) (game.Report, error)) (game.Report, error) {
+	g, err := catalog.Open(spelling)
+	if err != nil {
+		return nil, err
+	}
+	return search(ctx, s, func() (game.Report, error) { return work(g) })
+}
+
+func position(_ context.Context, _ *caller, in *struct{ Body Line }) (*answer[Position], error) {
+	g, err := catalog.Open(in.Body.Game)
+	if err != nil {
+		return nil, err
+	}
+	start, err := g.Start()
+	if err != nil {
+		return nil, err
+	}
+	end, moves, err := game.Replay(start, in.Body.Moves)
+	if err != nil {
+		return nil, err
+	}
+	status := end.Status()
+	return body(Position{g.Spelling(), status.ToMove, status.Over, game.Optional(status.Winner), moves, end.View(0)}, nil)
+}
+
+func read(_ context.Context, c *caller, in *struct{ Body Writing }) (*answer[Reading], error) {
+	g, err := catalog.Open(in.Body.Game)
+	if err != nil {
+		return nil, err
+	}
+	if in.Body.Text != "" && in.Body.File != nil {
+		return nil, fault.New(fault.BadInput, "web.text_and_file")
+	}
+	text := cmp.Or(in.Body.Text, files.Text(in.Body.File))
+	moves, notes, err := g.ReadMoves(text, c.say)
+	return body(Reading{append([]string{}, moves...), append([]string{}, notes...), text}, err)
+}

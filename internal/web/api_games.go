@@ -1,0 +1,116 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"github.com/toro/toro/internal/fault"
+	"github.com/toro/toro/internal/game"
+	"github.com/toro/toro/internal/match"
+)
+
+// NewGame asks for a game. Give one of level, daily and opponent, or for a code game in training, none.
+type NewGame struct {
+	Game     string `json:"game" doc:"A spelling, such as bulls, 21 or torus:5x5:k=4."`
+	Level    string `json:"level,omitempty" doc:"easy, medium or hard: play the bot. A code game becomes a duel."`
+	Opponent string `json:"opponent,omitempty" enum:"friend"`
+	Daily    bool   `json:"daily,omitempty"`
+	Day      string `json:"day,omitempty" doc:"With daily: a past day, as YYYY-MM-DD."`
+	Side     int    `json:"side,omitempty" minimum:"1" maximum:"2" doc:"The caller's side. 1 moves first, and is the default."`
+	Secret   string `json:"secret,omitempty" doc:"In a duel, the code for the opponent to find. Drawn if not given."`
+	Face     string `json:"face,omitempty" enum:"counting" doc:"How the page shows the game."`
+}
+
+// NewMove is a move, and the ply that it is to be.
+type NewMove struct {
+	Ply  int    `json:"ply"`
+	Move string `json:"move"`
+}
+
+// Seat is what a friend brings to a game.
+type Seat struct {
+	Secret string `json:"secret,omitempty" doc:"In a duel, the code for the host to find."`
+}
+
+// Retry names the ply to play again.
+type Retry struct {
+	Ply int `json:"ply"`
+}
+
+// HintOptions narrow a hint.
+type HintOptions struct {
+	Try      string `json:"try,omitempty" doc:"Rate this move alone."`
+	Strategy string `json:"strategy,omitempty" enum:"optimal,expected,minimax,entropy,parts" doc:"For code games. A one-step strategy skips the exact search."`
+}
+
+func (o HintOptions) request(c *caller) game.HintRequest {
+	return game.HintRequest{Try: o.Try, Strategy: o.Strategy, Time: game.ReviewTime, Say: c.say}
+}
+
+type gamePath struct {
+	ID string `path:"id"`
+}
+
+type gameBody[T any] struct {
+	ID   string `path:"id"`
+	Body T
+}
+
+type gameAnswer = answer[*match.Game]
+
+func (s *server) addGames() {
+	route(s, http.MethodPost, "/games", "startGame", "Start a game", players, s.startGame)
+	route(s, http.MethodGet, "/games/{id}", "getGame", "Read a game", anyone,
+		func(ctx context.Context, c *caller, in *gamePath) (*gameAnswer, error) {
+			return body(s.matches.Game(ctx, c.player, in.ID))
+		})
+	route(s, http.MethodPost, "/games/{id}/join", "joinGame", "Take the free seat of a friend's game", players,
+		func(ctx context.Context, c *caller, in *gameBody[*Seat]) (*gameAnswer, error) {
+			return body(s.matches.Join(ctx, c.player, in.ID, orZero(in.Body).Secret))
+		})
+	route(s, http.MethodPost, "/games/{id}/moves", "playMove", "Play a move; the bot answers at once", players,
+		func(ctx context.Context, c *caller, in *gameBody[NewMove]) (*gameAnswer, error) {
+			return body(s.matches.Move(ctx, c.player, in.ID, in.Body.Ply, strings.TrimSpace(in.Body.Move)))
+		})
+	route(s, http.MethodPost, "/games/{id}/resign", "resign", "Give up", players,
+		func(ctx context.Context, c *caller, in *gamePath) (*gameAnswer, error) {
+			return body(s.matches.Resign(ctx, c.player, in.ID))
+		})
+	route(s, http.MethodPost, "/games/{id}/retry", "retry", "Start a new game from just before a ply of a finished one", players,
+		func(ctx context.Context, c *caller, in *gameBody[Retry]) (*gameAnswer, error) {
+			return body(s.matches.Retry(ctx, c.player, in.ID, in.Body.Ply))
+		})
+	route(s, http.MethodPost, "/games/{id}/hint", "hintGame", "Ask for a hint, which marks the game as helped", players,
+		func(ctx context.Context, c *caller, in *gameBody[*HintOptions]) (*answer[anyHint], error) {
+			hint, err := search(ctx, s, func() (game.Report, error) { return s.matches.Hint(ctx, c.player, in.ID, orZero(in.Body).request(c)) })
+			return body(anyHint{hint}, err)
+		})
+	route(s, http.MethodGet, "/games/{id}/review", "reviewGame", "Review a finished game", anyone,
+		func(ctx context.Context, c *caller, in *gamePath) (*answer[anyReview], error) {
+			review, err := search(ctx, s, func() (game.Report, error) { return s.matches.Review(ctx, c.player, in.ID, game.ReviewTime, c.say) })
+			return body(anyReview{review}, err)
+		})
+}
+
+// orZero reads a body that may be left out.
+func orZero[T any](body *T) (value T) {
+	if body != nil {
+		value = *body
+	}
+	return value
+}
+
+func (s *server) startGame(ctx context.Context, c *caller, in *struct{ Body NewGame }) (*gameAnswer, error) {
+	asked := in.Body
+	switch {
+	case asked.Daily && (asked.Level != "" || asked.Opponent != "" || asked.Secret != ""):
+		return nil, fault.New(fault.BadInput, "match.one_opponent")
+	case asked.Daily:
+		return body(s.daily.Start(ctx, c.player, asked.Game, asked.Day))
+	case asked.Day != "":
+		return nil, fault.New(fault.BadInput, "daily.day_needs_daily")
+	}
+	return body(s.matches.Start(ctx, c.player, match.Setup{Game: asked.Game, Level: game.Level(strings.ToLower(asked.Level)),
+		Friend: asked.Opponent != "", Side: asked.Side, Secret: asked.Secret, Face: asked.Face}))
+}

@@ -34,6 +34,7 @@ type Search struct {
 	cache   *cache
 	ledger  *ledger
 	workers []*worker
+	idle    chan *worker // all of them, for jobs that borrow one
 	stopped atomic.Bool
 	start   atomic.Pointer[opening]
 }
@@ -79,8 +80,10 @@ func (s *Search) ready(ctx context.Context) bool {
 	if s.workers == nil {
 		s.cache = newCache(s.config.CacheBytes)
 		s.root.table = make([]scan.Row, s.TableBytes()/scan.Width)
-		for range max(s.config.Threads, 1) {
+		s.idle = make(chan *worker, max(s.config.Threads, 1))
+		for i := range cap(s.idle) {
 			s.workers = append(s.workers, s.newWorker())
+			s.idle <- s.workers[i]
 		}
 	}
 	for blocks := blocksFor(len(s.root.guesses)); s.root.filled < blocks && ctx.Err() == nil; {

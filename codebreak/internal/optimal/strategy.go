@@ -50,7 +50,14 @@ func (s *Search) Progress() Progress {
 func (s *Search) Strategy(ctx context.Context) (tree *codes.Tree, proven bool) {
 	set := s.root.secrets
 	chooser := greedy.New(s.space, s.level, greedy.Expected, s.config.CandidatesOnly)
-	start := &opening{tree: chooser.Tree(ctx, slices.Clone(s.past), set, nil)}
+	start := &opening{}
+	s.share(2, func(job int) {
+		if job == 0 {
+			start.tree = chooser.Tree(ctx, slices.Clone(s.past), set, nil)
+		} else {
+			s.ready(ctx)
+		}
+	})
 	if start.tree == nil {
 		return nil, false
 	}
@@ -110,24 +117,3 @@ func (s *Search) salvage(start *opening) *codes.Tree {
 	return tree
 }
 
-// unfold writes out the strategy that plays guess and then plays best. The
-// groups have been solved before, so their totals are at hand or cheap.
-func (s *Search) unfold(history, set []codes.ID, guess codes.ID, depth int) *codes.Tree {
-	history = append(history, guess)
-	return s.space.Grow(guess, set, func(group []codes.ID) *codes.Tree {
-		if len(group) < 3 {
-			return s.unfold(history, group, group[0], depth-1)
-		}
-		s.ready(context.Background())
-		w, rows := s.workers[0], s.rowsOf(group)
-		k := s.root.keyOf(rows, depth-1)
-		lower, beta := 0, Infinite
-		if stored := w.recall(k, known{}); stored.proof == exact {
-			lower, beta = stored.total, stored.total+1
-		}
-		w.history, w.ply = append(w.history[:0], history...), len(history)-len(s.past)
-		best := w.solve(s.root, rows, k, depth-1, lower, beta)
-		w.history, w.ply = append(w.history[:0], s.past...), 0
-		return s.unfold(history, group, best.guess, depth-1)
-	})
-}

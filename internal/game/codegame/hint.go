@@ -106,13 +106,17 @@ func (g codeGame) Hint(ctx context.Context, request game.HintRequest) (game.Repo
 		for _, clue := range position.Clues() {
 			here = here.after(clue)
 		}
-		if best, ok := c.best(ctx, here); ok {
-			hint.Total, totals[best.Guess] = &best.Total, best.Total
-		}
+		best, solved := c.best(ctx, here)
 		if request.Try != "" {
 			c.rate(ctx, here, totals, tried.Guess, ranked[0])
-		} else {
+		} else if solved {
 			c.rank(ctx, here, totals, ranked, limit)
+		}
+		// The book's guess may mirror one that is listed, so it is added only for want of another.
+		if solved {
+			if hint.Total = &best.Total; !slices.Contains(slices.Collect(maps.Values(totals)), best.Total) {
+				totals[best.Guess] = best.Total
+			}
 		}
 	}
 	ranked = byTotal(ranked, totals)
@@ -150,9 +154,6 @@ func (c coach) rate(ctx context.Context, s spot, totals map[codebreak.Code]int, 
 func (c coach) rank(ctx context.Context, s spot, totals map[codebreak.Code]int, ranked []codebreak.Code, limit int) {
 	if _, inBook := c.lookup(s.telling); inBook && len(s.telling) < book.Depth {
 		c.rate(ctx, s, totals, ranked...)
-		return
-	}
-	if len(totals) == 0 {
 		return
 	}
 	c.rate(ctx, s, totals, ranked[0])

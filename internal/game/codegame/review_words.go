@@ -52,6 +52,9 @@ func (m *CodeReviewGuess) explain(say *i18n.Printer) string {
 	}
 	if len(m.Contradicts) > 0 && m.Candidates > 1 {
 		text += " " + say.T("code.why.not_candidate", "Count", len(m.Contradicts), "Plies", m.Contradicts)
+		if m.Verdict == "best" || m.Verdict == "good" {
+			text += " " + say.T("code.why.no_mistake")
+		}
 	}
 	return text
 }

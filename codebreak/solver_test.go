@@ -149,7 +149,7 @@ func TestOptionsNeverChangeALargeTotal(t *testing.T) {
 func TestWorkCounts(t *testing.T) {
 	solver := must(codebreak.NewSolver(position(t, "bulls:4x8"), codebreak.Options{Threads: 1}))(t)
 	solver.Solve(t.Context())
-	if stats := solver.Stats(); stats.Nodes != 796 || stats.Tries != 7363 {
+	if stats := solver.Stats(); stats.Nodes != 646 || stats.Tries != 7213 {
 		t.Errorf("%+v", stats)
 	}
 }

@@ -7,9 +7,10 @@ import (
 const (
 	// A set gets a view of its own when at least this many guesses are to be tried.
 	narrowFrom = 16
-	// So few guesses near the root are each a long job. Threads take them
-	// together, so that none works to a limit that is about to fall.
+	// So few guesses near the root are each a long job. Threads take the likely
+	// best together, so that none works to a limit that is about to fall.
 	fewGuesses = 32
+	likelyBest = 3
 )
 
 // outcome is the result of a search below a limit, beta. A total below beta is
@@ -106,7 +107,7 @@ func (w *worker) tryShared(f *frame, shared *record, best outcome, lower, others
 	}
 	together := 1
 	if w.ply <= 1 && len(f.choices) <= fewGuesses {
-		together = len(f.choices)
+		together = likelyBest
 	}
 	f.later = f.later[:0]
 	for i := 0; i < len(f.choices)+len(f.later); i++ {

@@ -135,8 +135,8 @@ func (w *worker) repeats(f *frame, v *view, settled int) bool {
 
 // deepen searches the open groups until all are exact or the total reaches beta.
 // A proof costs more the nearer it comes to the truth, so each group is asked
-// only for its share of what is missing. A group that another thread is in
-// waits for the second round.
+// only for its share of what is missing. Where groups are solved in full,
+// one that another thread is in waits for the second round.
 func (w *worker) deepen(f *frame, v *view, guess codes.ID, total, beta int) int {
 	weight := func(g *group) int { return max(len(g.set)-tightUpTo, 1) }
 	// Until the root has a best guess, its groups must be solved in full anyway.
@@ -153,7 +153,7 @@ func (w *worker) deepen(f *frame, v *view, guess codes.ID, total, beta int) int 
 		}
 		for i := range f.groups {
 			g := &f.groups[i]
-			if g.proof == exact || round == 0 && len(w.workers) > 1 && w.ledger.busy(g.key, w.ply, len(g.set)) {
+			if g.proof == exact || round == 0 && !spread && len(w.workers) > 1 && w.ledger.busy(g.key, w.ply, len(g.set)) {
 				continue
 			}
 			share := beta - total

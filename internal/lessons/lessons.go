@@ -1,13 +1,81 @@
+// Package lessons writes the lessons as HTML. Their text is in templates, and
+// every figure in them comes from the engines.
 package lessons
 
 import (
-	"github.com/toro/toro/internal/i18n"
+	"embed"
 	"html/template"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/toro/toro/internal/i18n"
 )
 
+//go:embed text
+var text embed.FS
+
+// Slugs lists the lessons in reading order.
+var Slugs = []string{"21", "heaps", "bulls", "strategy", "torus"}
+
+// Page is a lesson, or the list of them.
 type Page struct {
 	Title string
 	Body  template.HTML
 }
 
-func Render(string, *i18n.Printer) (*Page, error) { return nil, nil }
+// Entry is a lesson in the list.
+type Entry struct{ Slug, Title, Summary string }
+
+var written sync.Map // of *Page, by language and slug
+
+// Render writes a lesson, or with no slug, the list. It is nil for an unknown slug.
+func Render(slug string, say *i18n.Printer) (*Page, error) {
+	at := slices.Index(Slugs, slug)
+	if at < 0 && slug != "" {
+		return nil, nil
+	}
+	key := string(say.Language) + "/" + slug
+	if page, ok := written.Load(key); ok {
+		return page.(*Page), nil
+	}
+	var entries []Entry
+	for _, slug := range Slugs {
+		entries = append(entries, Entry{slug, say.T("lesson." + slug), say.T("lesson." + slug + "_summary")})
+	}
+	page, paths, name := &Page{Title: say.T("web.lessons")}, []string{"text/parts.html"}, "list"
+	data := struct {
+		Title   string
+		Entries []Entry
+	}{page.Title, entries}
+	if at >= 0 {
+		page.Title, paths, name = entries[at].Title, append(paths, "text/"+key+".html"), "lesson"
+		data.Title, data.Entries = page.Title, entries[at+1:min(at+2, len(entries))]
+	}
+	parsed, err := template.New("").Funcs(functions(say)).ParseFS(text, paths...)
+	if err != nil {
+		return nil, err
+	}
+	var body strings.Builder
+	if err := parsed.ExecuteTemplate(&body, name, data); err != nil {
+		return nil, err
+	}
+	page.Body = template.HTML(body.String())
+	written.Store(key, page)
+	return page, nil
+}
+
+func functions(say *i18n.Printer) template.FuncMap {
+	return template.FuncMap{
+		"t":       say.T,
+		"decimal": func(digits int, number float64) string { return say.Number(number, digits) },
+		"list":    say.List,
+		"board":   func(game, level, face string) []string { return []string{game, level, face} },
+
+		"strip": strip, "losing": losing, "winning": winning, "columns": columns,
+
+		"score": score, "left": left, "split": split, "botGuess": botGuess, "averages": averages, "within": within, "replies": replies,
+
+		"lines": lines, "games": games, "begun": begun, "mostWithoutLine": mostWithoutLine, "plies": plies, "diagram": diagram,
+	}
+}

@@ -3,7 +3,6 @@ package player
 import (
 	"context"
 	"errors"
-	"math"
 	"time"
 
 	"github.com/toro/toro/internal/fault"
@@ -56,7 +55,7 @@ func (s Service) Export(ctx context.Context, player string) (*Export, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows, err := s.Store.GamesOf(ctx, player, nil, math.MaxInt32)
+	rows, err := s.Store.EveryGameOf(ctx, player)
 	if err != nil {
 		return nil, err
 	}

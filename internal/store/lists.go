@@ -6,13 +6,19 @@ import (
 	"math"
 )
 
-// GamesOf lists up to limit of a player's games, newest first, from the one after the game before on.
+// EveryGameOf lists all of a player's games, oldest first.
+func (s *Store) EveryGameOf(ctx context.Context, player string) ([]Game, error) {
+	return s.games(ctx, `player1 = $1 OR player2 = $1 ORDER BY created_at, id`, player)
+}
+
+// GamesOf lists up to limit of a player's games that have a move, newest first,
+// from the one after the game before on.
 func (s *Store) GamesOf(ctx context.Context, player string, before *Game, limit int) ([]Game, error) {
 	created, id := int64(math.MaxInt64), ""
 	if before != nil {
 		created, id = before.Created.UnixMilli(), before.ID
 	}
-	return s.games(ctx, `(player1 = $1 OR player2 = $1) AND (created_at < $2 OR created_at = $2 AND id < $3)
+	return s.games(ctx, `(player1 = $1 OR player2 = $1) AND plies > 0 AND (created_at < $2 OR created_at = $2 AND id < $3)
 		ORDER BY created_at DESC, id DESC LIMIT $4`, player, created, id, limit)
 }
 

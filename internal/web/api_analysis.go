@@ -1,12 +1,10 @@
 package web
 
 import (
-	"cmp"
 	"context"
 	"net/http"
 
 	"github.com/toro/toro/internal/catalog"
-	"github.com/toro/toro/internal/fault"
 	"github.com/toro/toro/internal/files"
 	"github.com/toro/toro/internal/game"
 	"github.com/toro/toro/internal/game/boardgame"
@@ -37,18 +35,26 @@ type Position struct {
 	Board  game.View   `json:"board"`
 }
 
-// Writing is moves as people write them: as text, or as the bytes of a file.
+// Writing is moves as people write them.
 type Writing struct {
 	Game string `json:"game"`
-	Text string `json:"text,omitempty"`
-	File []byte `json:"file,omitempty"`
+	Text string `json:"text"`
+}
+
+// Upload is a file in any encoding that the command line reads.
+type Upload struct {
+	File []byte `json:"file"`
+}
+
+// Decoded is the text of an Upload.
+type Decoded struct {
+	Text string `json:"text"`
 }
 
 // Reading is the moves found in a Writing.
 type Reading struct {
 	Moves []string `json:"moves"`
 	Notes []string `json:"notes" doc:"What the reader had to assume."`
-	Text  string   `json:"text" doc:"The writing, decoded."`
 }
 
 // Drawn is a game made up on the spot.
@@ -67,7 +73,11 @@ type (
 
 func (s *server) addAnalysis() {
 	route(s, http.MethodPost, "/analysis/position", "getPosition", "Replay the moves of a game without secrets", anyone, position)
-	route(s, http.MethodPost, "/analysis/read", "readMoves", "Find the moves in a text or a file", anyone, read)
+	route(s, http.MethodPost, "/analysis/read", "readMoves", "Find the moves in a text", anyone, read)
+	route(s, http.MethodPost, "/analysis/text", "decodeFile", "Decode a text file", anyone,
+		func(_ context.Context, _ *caller, in *struct{ Body Upload }) (*answer[Decoded], error) {
+			return body(Decoded{files.Text(in.Body.File)}, nil)
+		})
 	route(s, http.MethodPost, "/analysis/hint", "getHint", "What toro hint prints", anyone,
 		func(ctx context.Context, c *caller, in *struct{ Body HintQuestion }) (*answer[anyHint], error) {
 			request := in.Body.request(c)
@@ -126,10 +136,6 @@ func read(_ context.Context, c *caller, in *struct{ Body Writing }) (*answer[Rea
 	if err != nil {
 		return nil, err
 	}
-	if in.Body.Text != "" && in.Body.File != nil {
-		return nil, fault.New(fault.BadInput, "web.text_and_file")
-	}
-	text := cmp.Or(in.Body.Text, files.Text(in.Body.File))
-	moves, notes, err := g.ReadMoves(text, c.say)
-	return body(Reading{append([]string{}, moves...), append([]string{}, notes...), text}, err)
+	moves, notes, err := g.ReadMoves(in.Body.Text, c.say)
+	return body(Reading{append([]string{}, moves...), append([]string{}, notes...)}, err)
 }

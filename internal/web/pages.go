@@ -124,7 +124,8 @@ func (s *server) servePage(w http.ResponseWriter, r *http.Request) {
 		Say           *i18n.Printer
 		Script, Style string
 		Lesson        *lessons.Page
-	}{Say: say, Script: assetPath("app-*.js"), Style: assetPath("app-*.css")}
+		HasPlayer     bool
+	}{Say: say, HasPlayer: callerOf(r.Context()).token != "", Script: assetPath("app-*.js"), Style: assetPath("app-*.css")}
 	var err error
 	if slug, ok := strings.CutPrefix(r.URL.Path+"/", "/learn/"); ok {
 		page.Lesson, err = lessons.Render(strings.Trim(slug, "/"), say)

@@ -1,0 +1,48 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+
+/** The system's Chromium, which is never downloaded. */
+export function chromiumOptions(): { executablePath?: string; args: string[] } {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  return { executablePath: process.env.CHROMIUM ?? found, args: ["--enable-unsafe-swiftshader", "--disable-quic"] };
+}
+
+/** The real program, on a free port and a database of its own. */
+export class Server {
+  url = "";
+  private readonly folder = mkdtempSync(join(tmpdir(), "toro-"));
+  private process?: ChildProcess;
+
+  static async start(): Promise<Server> {
+    const server = new Server();
+    execFileSync("go", ["build", "-o", join(server.folder, "toro"), "../cmd/toro"]);
+    await server.listen();
+    return server;
+  }
+
+  /** Comes back on the same port, after a crash too. */
+  async listen(): Promise<void> {
+    const address = this.url.replace("http://", "") || "127.0.0.1:0";
+    const child = spawn(join(this.folder, "toro"), ["serve", "--addr", address, "--db", join(this.folder, "toro.db")], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    this.process = child;
+    const [line] = await once(child.stdout, "data");
+    this.url = /http:\S+/.exec(String(line))?.[0] ?? "";
+  }
+
+  async crash(): Promise<void> {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async stop(): Promise<void> {
+    await this.crash();
+    rmSync(this.folder, { recursive: true });
+  }
+}

@@ -1,0 +1,74 @@
+import type { APIRequestContext } from "@playwright/test";
+import type { Game, Schema } from "../src/api/types";
+
+async function post<T>(request: APIRequestContext, path: string, data: object): Promise<T> {
+  const response = await request.post(`/api/v1${path}`, { data });
+  if (!response.ok()) throw new Error(await response.text());
+  return response.json();
+}
+
+/** Plays through the API until the game ends, or for so many turns. */
+async function played(request: APIRequestContext, setup: Schema["NewGame"], turns = 99): Promise<string> {
+  let game = await post<Game>(request, "/games", setup);
+  for (let turn = 0; turn < turns && game.status === "playing"; turn++) {
+    const own = game.moves.filter(({ player, reply }) => !reply || player === game.you);
+    const moves = own.map(({ move, reply }) => (reply ? `${move}=${reply}` : move));
+    const strategy = game.board.kind === "code" ? "expected" : undefined;
+    const hint = await post<Schema["Hint"]>(request, "/analysis/hint", { game: game.game, moves, strategy });
+    // The second move is a poor one, so that there is something to review.
+    const move = turn === 1 ? hint.moves.at(-1)?.move : hint.best;
+    game = await post<Game>(request, `/games/${game.id}/moves`, { ply: game.plies + 1, move });
+  }
+  return `/g/${game.id}`;
+}
+
+/** The address of every page in each of its main states, by name. */
+export async function tour(request: APIRequestContext): Promise<Record<string, string>> {
+  await post(request, "/players", {});
+  const [code, nim, heaps, torus] = [
+    await played(request, { game: "bulls" }),
+    await played(request, { game: "21", level: "hard" }),
+    await played(request, { game: "nim:3,5,7", level: "hard" }),
+    await played(request, { game: "torus", level: "hard", side: 2 }),
+  ];
+  return {
+    home: "/",
+    code: await played(request, { game: "bulls" }, 3),
+    "code-over": code,
+    "code-review": `${code}/review`,
+    pegs: await played(request, { game: "mastermind:5x8" }, 3),
+    duel: await played(request, { game: "bulls", level: "easy" }, 3),
+    daily: await played(request, { game: "bulls", daily: true }),
+    nim: "/play/21",
+    "nim-over": nim,
+    "nim-review": `${nim}/review`,
+    heaps: await played(request, { game: "nim:3,5,7", level: "hard" }, 1),
+    "heaps-review": `${heaps}/review`,
+    counting: await played(request, { game: "21", level: "hard", face: "counting" }, 2),
+    huge: "/play/nim:1000000000000000000,77",
+    torus: "/play/torus",
+    "torus-over": torus,
+    "torus-review": "/local/torus?moves=0,1,3,6,2,5&review=1",
+    klein: "/local/klein:4x4?moves=5,0,10",
+    "explore-board": "/explore/torus?game=674&at=3",
+    "explore-set": "/explore/nim:40:take=2,4,7",
+    "explore-fibonacci": "/explore/nim:20:take=fibonacci",
+    "bulls-modes": "/bulls",
+    "nim-modes": "/nim",
+    "torus-modes": "/torus",
+    guesser: "/bot-guesses?clues=0123=0,1/1045=1,1",
+    contradiction: "/bot-guesses?clues=0123=0,0/4567=0,1",
+    helper: "/helper",
+    drill: "/drill",
+    archive: "/daily/archive",
+    stats: "/me",
+    history: "/history",
+    data: "/data",
+    lessons: "/learn",
+    ...Object.fromEntries(
+      ["21", "heaps", "bulls", "strategy", "torus"].map((slug) => [`lesson-${slug}`, `/learn/${slug}`]),
+    ),
+    missing: "/nowhere",
+    refused: "/play/torus:9x9",
+  };
+}

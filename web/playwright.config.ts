@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./e2e/server";
+
+export default defineConfig({
+  testDir: "e2e",
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 360, height: 640 },
+    locale: "en",
+    reducedMotion: "reduce",
+    launchOptions: chromiumOptions(),
+  },
+});

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Schema } from "../../api/types";
+import { t } from "../../i18n";
+import type { Notes } from "../../storage";
+import { classes, useKeys } from "../../ui/hooks";
+import { Icon } from "../../ui/icons";
+import { toast } from "../../ui/toast";
+import { Glyph, symbolName } from "./symbols";
+
+interface KeypadProps {
+  view: Schema["CodeView"];
+  draft: string;
+  notes: Notes;
+  onDraft: (draft: string) => void;
+  onSubmit: (guess: string) => void;
+}
+
+export function Keypad({ view, draft, notes, onDraft, onSubmit }: KeypadProps): JSX.Element {
+  // Keys can come faster than the page is drawn.
+  const typed = useRef(draft);
+  typed.current = draft;
+  const change = (next: string): void => {
+    typed.current = next;
+    onDraft(next);
+  };
+  const press = (symbol: string): void => {
+    if (typed.current.length === view.length) return;
+    if (!view.repeats && typed.current.includes(symbol)) toast(t("code.repeated", { Symbol: symbol }));
+    else change(typed.current + symbol);
+  };
+  const erase = (): void => change(typed.current.slice(0, -1));
+  const submit = (): void => {
+    if (typed.current.length === view.length) onSubmit(typed.current);
+    else toast(t("code.too_short", { Count: view.length - typed.current.length }));
+  };
+
+  useKeys((key, target) => {
+    const symbol = key.length === 1 && view.alphabet.includes(key.toLowerCase());
+    // Enter sends a whole guess from anywhere but a link or the erase key; otherwise it presses the button in focus.
+    const control = target.closest("a, button");
+    const sends =
+      key === "Enter" &&
+      (!control || (typed.current.length === view.length && !control.matches(".erase:focus-visible, a")));
+    if (symbol) press(key.toLowerCase());
+    else if (key === "Backspace") erase();
+    else if (sends) submit();
+    return symbol || sends || key === "Backspace";
+  });
+
+  return (
+    <fieldset class="keypad" aria-label={t("code.keypad")} style={{ "--columns": Math.ceil(view.alphabet.length / 2) }}>
+      {[...view.alphabet].map((symbol) => (
+        <button
+          key={symbol}
+          type="button"
+          class={classes("key", notes[symbol])}
+          aria-label={symbolName(view, symbol)}
+          onClick={() => press(symbol)}
+        >
+          <Glyph rules={view} symbol={symbol} />
+        </button>
+      ))}
+      <button type="button" class="key erase" aria-label={t("code.erase")} onClick={erase}>
+        <Icon name="erase" />
+      </button>
+      <button type="button" class="key enter" onClick={submit}>
+        {t("code.send")}
+      </button>
+    </fieldset>
+  );
+}

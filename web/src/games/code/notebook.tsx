@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Schema } from "../../api/types";
+import { t } from "../../i18n";
+import { load, type Notes, save } from "../../storage";
+import { Dialog, IconButton } from "../../ui/controls";
+import { classes, range } from "../../ui/hooks";
+import { Rows } from "./rows";
+import { Glyph, symbolName } from "./symbols";
+
+const KEPT_GAMES = 30;
+
+function notebooks(): [string, Notes][] {
+  const stored = load("notebooks");
+  return Array.isArray(stored) ? stored.filter(Array.isArray) : [];
+}
+
+/** A game's notes, and a function that moves one on: struck out, pinned, clear. */
+export function useNotes(game: string): [Notes, (key: string) => void] {
+  const [notes, setNotes] = useState<Notes>(() => notebooks().find(([id]) => id === game)?.[1] ?? {});
+  const cycle = (key: string): void =>
+    setNotes((old) => {
+      const next: Notes = { ...old, [key]: old[key] === "out" ? "in" : old[key] === "in" ? undefined : "out" };
+      const others = notebooks().filter(([id]) => id !== game);
+      save("notebooks", [[game, next], ...others.slice(0, KEPT_GAMES - 1)]);
+      return next;
+    });
+  return [notes, cycle];
+}
+
+interface NotebookProps {
+  view: Schema["CodeView"];
+  player: number;
+  notes: Notes;
+  cycle: (key: string) => void;
+}
+
+export function Notebook({ view, player, notes, cycle }: NotebookProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const row = (place?: number): JSX.Element[] =>
+    [...view.alphabet].map((symbol) => {
+      const key = place === undefined ? symbol : `${symbol}:${place}`;
+      const state = notes[key] ?? (notes[symbol] === "out" ? "out" : undefined);
+      const name =
+        place === undefined
+          ? symbolName(view, symbol)
+          : t("notebook.at", { Symbol: symbolName(view, symbol), Place: place + 1 });
+      return (
+        <button
+          key={key}
+          type="button"
+          class={classes("note", state)}
+          aria-label={`${name}: ${t(`notebook.${state ?? "open"}`)}`}
+          onClick={() => cycle(key)}
+        >
+          <Glyph rules={view} symbol={symbol} />
+        </button>
+      );
+    });
+  return (
+    <fieldset class="notebook" aria-label={t("notebook.title")}>
+      {row()}
+      <IconButton icon="grid" label={t("notebook.open_grid")} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t("notebook.title")} onClose={() => setOpen(false)}>
+          <p class="quiet">{t("notebook.help")}</p>
+          <div class="note-grid">
+            {range(view.length).map((place) => (
+              <div key={place} class="notebook">
+                <span class="number">{t("notebook.place", { Place: place + 1 })}</span>
+                {row(place)}
+              </div>
+            ))}
+          </div>
+          {view.rows.length > 0 && <Rows view={view} player={player} title={t("code.your_guesses")} />}
+        </Dialog>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Schema } from "../../api/types";
+import { t } from "../../i18n";
+import { classes, range } from "../../ui/hooks";
+import { Beast, Glyph, replyText, spoken } from "./symbols";
+
+type CodeView = Schema["CodeView"];
+
+export function Tiles({ view, code, cursor }: { view: CodeView; code: string; cursor?: boolean }): JSX.Element {
+  return (
+    <span class="tiles" role="img" aria-label={spoken(view, code) || t("code.empty_row")}>
+      {range(view.length).map((place) => (
+        <span key={place} class={classes("tile", cursor && place === code.length && "cursor")}>
+          {code[place] && <Glyph rules={view} symbol={code.charAt(place)} />}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Reply({ bulls, cows }: { bulls: number; cows: number }): JSX.Element {
+  return (
+    <span class="reply" role="img" aria-label={replyText(bulls, cows)}>
+      <span class={classes("bulls", !bulls && "none")}>
+        <Beast kind="bull" />
+        {bulls}
+      </span>
+      <span class={classes("cows", !cows && "none")}>
+        <Beast kind="cow" />
+        {cows}
+      </span>
+    </span>
+  );
+}
+
+interface RowsProps {
+  view: CodeView;
+  player?: number;
+  /** The guess being typed. */
+  draft?: string;
+  /** Empty rows are drawn up to this many. */
+  atLeast?: number;
+  /** Rows to point at, from 1. */
+  flagged?: number[];
+  title?: string;
+  after?: (index: number) => ComponentChildren;
+}
+
+export function Rows({ view, player = 1, draft, atLeast = 0, flagged, title, after }: RowsProps): JSX.Element {
+  const rows = view.rows.filter((row) => row.player === player);
+  const used = rows.length + (draft === undefined ? 0 : 1);
+  const scroller = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const [box, row] = [scroller.current, scroller.current?.querySelectorAll("li")[used - 1]];
+    if (box && row) box.scrollTop = row.offsetTop + row.offsetHeight + 4 - box.clientHeight;
+  }, [used, draft]);
+  return (
+    <section
+      class="rows"
+      ref={scroller}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
+      tabIndex={0}
+      aria-label={title ?? t("code.guesses")}
+      style={{ "--length": view.length }}
+    >
+      <div class="row legend" aria-hidden="true">
+        <span class="number" />
+        <span class="tiles">{title}</span>
+        <span class="reply">
+          <span>{t("code.bulls_title")}</span>
+          <span>{t("code.cows_title")}</span>
+        </span>
+        {after && <span class="after" />}
+      </div>
+      <ol>
+        {rows.map((row, i) => (
+          <li
+            key={i}
+            class={classes("row played", row.bulls === view.length && "found", flagged?.includes(i + 1) && "flagged")}
+          >
+            <span class="number">{flagged?.includes(i + 1) ? `${i + 1}!` : i + 1}</span>
+            <Tiles view={view} code={row.guess} />
+            <Reply bulls={row.bulls} cows={row.cows} />
+            {after && <span class="after">{after(i)}</span>}
+          </li>
+        ))}
+        {range(Math.max(atLeast, used) - rows.length, rows.length).map((i) => {
+          const typing = draft !== undefined && i === rows.length;
+          return (
+            <li key={`empty${i}`} class={classes("row", typing && "draft")} aria-hidden={!typing}>
+              <span class="number">{i + 1}</span>
+              <Tiles view={view} code={typing ? draft : ""} cursor={typing} />
+              <span class="reply" />
+              {after && <span class="after" />}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { codeHint } from "../../api/client";
+import { useLoad } from "../../api/use-load";
+import { language, list, t } from "../../i18n";
+import { Icon } from "../../ui/icons";
+import { toastFailure } from "../../ui/toast";
+
+export interface Training {
+  /** The replies that the guess being typed goes against. */
+  contradicts: number[];
+  /** Holds a guess back, once, if warnings are on and it contradicts a reply. */
+  approve: (guess: string) => Promise<boolean>;
+  panel: JSX.Element;
+}
+
+/** Help on request. Each kind asks the server, which marks the game as helped. */
+export function useTraining(id: string, plies: number, draft: string): Training {
+  const [counting, setCounting] = useState(false);
+  const [warning, setWarning] = useState(false);
+  const [warned, setWarned] = useState({ guess: "", plies, replies: [] as number[] });
+  const [asked, setAsked] = useState({ plies, steps: 0 });
+  const steps = asked.plies === plies ? asked.steps : 0;
+  const wanted = counting || steps > 0;
+  const hint = useLoad(
+    async () => (wanted ? codeHint(id, { strategy: steps > 0 ? "optimal" : "expected" }) : undefined),
+    [id, plies, wanted, steps > 0, language.value],
+  );
+  const contradicts = warned.guess === draft && warned.plies === plies ? warned.replies : [];
+
+  async function approve(guess: string): Promise<boolean> {
+    if (!warning || plies === 0 || (warned.guess === guess && warned.plies === plies)) return true;
+    const tried = await codeHint(id, { try: guess, strategy: "expected" }).catch(toastFailure);
+    const replies = tried?.moves[0]?.contradicts ?? [];
+    setWarned({ guess, plies, replies });
+    return replies.length === 0;
+  }
+
+  let text = "";
+  if (contradicts.length > 0) {
+    text = t("training.contradicts", { Count: contradicts.length, Replies: list(contradicts) });
+  } else if (wanted && (hint.loading || !hint.value)) {
+    text = hint.failure?.message ?? t("state.thinking");
+  } else if (wanted && hint.value) {
+    const left = t("code.left", { Count: hint.value.candidates });
+    const ladder = [
+      ...hint.value.deductions.slice(0, 3),
+      ...(counting ? [] : [left]),
+      t("training.best", { Guess: hint.value.best }),
+    ];
+    const step = Math.min(steps, ladder.length);
+    text = [
+      counting && left,
+      step > 0 && `${t("training.step", { Step: step, Steps: ladder.length })} ${ladder[step - 1]}`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  const panel = (
+    <div class="training">
+      <p role="status">{text}</p>
+      <div>
+        <button type="button" class="chip" aria-pressed={counting} onClick={() => setCounting(!counting)}>
+          {t("training.count")}
+        </button>
+        <button type="button" class="chip" aria-pressed={warning} onClick={() => setWarning(!warning)}>
+          {t("training.warn")}
+        </button>
+        <button type="button" class="chip" onClick={() => setAsked({ plies, steps: steps + 1 })}>
+          <Icon name="bulb" />
+          {t("training.hint")}
+        </button>
+      </div>
+    </div>
+  );
+  return { contradicts, approve, panel };
+}

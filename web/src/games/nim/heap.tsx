@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import type { Move, Schema } from "../../api/types";
+import { t, whole } from "../../i18n";
+import { classes, range } from "../../ui/hooks";
+import { allows, parseMove } from "./moves";
+
+/** Larger heaps are shown as a number. */
+export const MOST_DRAWN = 60;
+
+interface HeapProps {
+  heap: Schema["NimHeap"];
+  named: boolean;
+  moves: Move[];
+  /** The bot made the last move, which is shown a moment after the player's. */
+  answered: boolean;
+  picked: number;
+  onPick?: (take: number) => void;
+  values?: Schema["HintMove"][];
+}
+
+export function Heap({ heap, named, moves, answered, picked, onPick, values }: HeapProps): JSX.Element {
+  const stones = Number(heap.stones);
+  const last = moves.at(-1) && parseMove(moves.at(-1)?.move ?? "");
+  const justTaken = last && last.heap === heap.name ? Number(last.take) : 0;
+  const drawn = Number(heap.start) <= MOST_DRAWN ? Number(heap.start) : stones <= MOST_DRAWN ? stones : 0;
+  return (
+    <fieldset
+      class={classes("heap", named && "named")}
+      aria-label={t("nim.heap", { Heap: heap.name, Count: heap.stones })}
+    >
+      <div class={classes("tally", heap.stones.length > 4 && "long")} aria-hidden="true">
+        {named && <small>{heap.name}</small>}
+        <b>{whole(heap.stones)}</b>
+      </div>
+      <div class="stones">
+        {range(drawn).map((index) => {
+          const take = stones - index;
+          const recent = take <= 0 && -take < justTaken;
+          const value = values?.find(({ move }) => move === heap.name + take);
+          const usable = onPick && take > 0 && allows(heap, BigInt(take));
+          return (
+            <button
+              key={index}
+              type="button"
+              class={classes(
+                "stone",
+                take <= 0 && "gone",
+                recent && "recent",
+                recent && answered && "late",
+                take > 0 && take <= picked && "picked",
+                value?.outcome,
+              )}
+              disabled={!usable}
+              aria-hidden={!usable}
+              aria-pressed={take === picked}
+              aria-label={t(named ? "nim.pick_from" : "nim.pick", { Count: take, Heap: heap.name })}
+              onClick={() => onPick?.(take)}
+            >
+              <i />
+              {value && <small aria-hidden="true">{t(`outcome.${value.outcome}_letter`)}</small>}
+            </button>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}

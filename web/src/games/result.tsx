@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import type { Game } from "../api/types";
+import { t } from "../i18n";
+import { link } from "../router";
+import { load } from "../storage";
+import { classes } from "../ui/hooks";
+import { DailyResult } from "./daily-result";
+import { familyOf } from "./families";
+import { resultText } from "./names";
+
+/** The address that starts a game like this one, with changes. */
+export function startLink(game: Game, changes: { level?: string; side?: number } = {}, spelling = game.game): string {
+  return link(`/play/${spelling}`, {
+    level: game.level,
+    side: game.you === 2 ? 2 : undefined,
+    face: game.face,
+    ...changes,
+  });
+}
+
+/** A drawn version is drawn anew. */
+export function againLink(game: Game): string {
+  const last = load("lastStart");
+  return startLink(game, {}, last?.id === game.id ? last.asked : game.game);
+}
+
+function praise(game: Game): string {
+  if (game.game !== "bulls:4x10" || game.level || !game.winner) return "";
+  return t(game.plies <= 6 ? "result.very_good" : game.plies === 7 ? "result.solid" : "result.sharpen");
+}
+
+export function Result({ game }: { game: Game }): JSX.Element {
+  const won = game.winner !== null && game.winner === game.you;
+  return (
+    <section class={classes("result stack", won && "won")}>
+      <div>
+        <h2>{resultText(game)}</h2>
+        <p>
+          {praise(game)} {game.secret && !won && t("result.secret", { Secret: game.secret })}
+        </p>
+      </div>
+      {game.day ? (
+        <DailyResult game={game} />
+      ) : (
+        <>
+          <div class="actions">
+            {game.plies > 0 && (
+              <a class="button primary" href={`/g/${game.id}/review`}>
+                {t("game.review")}
+              </a>
+            )}
+            <a class="button" href={againLink(game)}>
+              {t("game.again")}
+            </a>
+          </div>
+          <p class="links">
+            <a href={familyOf(game.board).home}>{t("game.other_modes")}</a>
+          </p>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { t } from "../../i18n";
+import { classes, useKeys } from "../../ui/hooks";
+import type { BoardProps } from "../family";
+import { type Board, cellAt, cellLabel, pointsAround } from "./geometry";
+import { Plane, Seams, UNIT } from "./plane";
+import { arrows, useShift } from "./use-shift";
+
+/** The board as a window on the tiled plane. With `tiled`, the copies around it show faintly. */
+export function Flat({ board, tiled }: { board: BoardProps<Board>; tiled: boolean }): JSX.Element {
+  const { view, onMove, values, main } = board;
+  const cells = useRef<HTMLFieldSetElement>(null);
+  const { corner, drag, move, pointer } = useShift(view, () => (cells.current?.clientWidth ?? 1) / view.columns);
+
+  // An arrow slides the board that way. Along an open edge it moves the focus instead.
+  useKeys((key, target) => {
+    const step = arrows[key];
+    const buttons = [...(cells.current?.querySelectorAll("button") ?? [])];
+    const at = buttons.indexOf(target as HTMLButtonElement);
+    if (!step || (at < 0 && !main)) return false;
+    if (!move({ row: -step.row, column: -step.column }))
+      buttons[at < 0 ? 0 : at + step.row * view.columns + step.column]?.focus();
+    return true;
+  });
+
+  const copies = tiled ? Math.min(view.k - 1, 3) : 0;
+  const [padX, padY] = [view.left_right, view.top_bottom].map((seam) => (seam === "open" ? 0 : copies)) as [
+    number,
+    number,
+  ];
+  const gap = tiled || view.surface === "plane" ? 0 : 3.5 * Math.max(view.rows, view.columns);
+  const [width, height] = [(view.columns + 2 * padX) * UNIT, (view.rows + 2 * padY) * UNIT];
+  const [outerWidth, outerHeight] = [width + 4 * gap, height + 4 * gap];
+  const seen = { row: corner.row + (drag?.row ?? 0), column: corner.column + (drag?.column ?? 0) };
+  const centre = `M${padX * UNIT} ${padY * UNIT}h${view.columns * UNIT}v${view.rows * UNIT}h${-view.columns * UNIT}z`;
+  const rounded = { row: Math.round(seen.row), column: Math.round(seen.column) };
+  const inset = `${(100 * (2 * gap + padY * UNIT)) / outerHeight}% ${(100 * (2 * gap + padX * UNIT)) / outerWidth}%`;
+
+  return (
+    <div
+      class={classes("flat", view.surface !== "plane" && "slides")}
+      style={{ "--ratio": outerWidth / outerHeight }}
+      {...pointer}
+    >
+      <svg viewBox={`${-2 * gap} ${-2 * gap} ${outerWidth} ${outerHeight}`} aria-hidden="true">
+        <svg width={width} height={height} aria-hidden="true">
+          <g
+            class={classes("sheet", drag && "dragged")}
+            style={{ transform: `translate(${(padX - seen.column) * UNIT}px, ${(padY - seen.row) * UNIT}px)` }}
+          >
+            <Plane board={board} corner={rounded} margin={copies + 2} />
+          </g>
+        </svg>
+        {tiled && <path class="veil" fill-rule="evenodd" d={`M0 0H${width}V${height}H0z${centre}`} />}
+        {tiled && <path class="window" d={centre} />}
+        {gap > 0 && <Seams view={view} gap={gap} />}
+      </svg>
+      <fieldset class="cells" ref={cells} aria-label={t("surface.board")} style={{ inset, "--columns": view.columns }}>
+        {pointsAround(view, corner, 0).map((point, i) => {
+          const cell = cellAt(view, point) ?? 0;
+          const open = Boolean(onMove) && view.legal.includes(cell);
+          const label = cellLabel(
+            view,
+            cell,
+            values?.find(({ move }) => move === String(cell)),
+          );
+          return (
+            <button
+              key={i}
+              type="button"
+              data-cell={cell}
+              aria-label={label}
+              aria-disabled={!open}
+              onClick={() => open && onMove?.(String(cell))}
+            />
+          );
+        })}
+      </fieldset>
+    </div>
+  );
+}

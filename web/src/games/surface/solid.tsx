@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { useKeys, useListener } from "../../ui/hooks";
+import type { BoardProps } from "../family";
+import { type Board, cellLabel } from "./geometry";
+import { Scene } from "./scene";
+import { paint } from "./texture";
+import { arrows } from "./use-shift";
+
+const RADIANS_PER_PX = 0.012;
+const TAP_WITHIN_PX = 8;
+
+export function Solid({ board, onUnsupported }: { board: BoardProps<Board>; onUnsupported: () => void }): JSX.Element {
+  const { view, onMove, main } = board;
+  const box = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const press = useRef<{ x: number; y: number; travelled: number }>();
+  const [scene, setScene] = useState<Scene>();
+  const [folded, setFolded] = useState(false);
+  const [focused, setFocused] = useState<number>();
+
+  const fold = (target: Scene): void => {
+    setFolded(false);
+    target.fold(() => setFolded(true));
+  };
+  useEffect(() => {
+    if (!canvas.current || !box.current) return;
+    try {
+      const made = new Scene(canvas.current, view);
+      const observer = new ResizeObserver(([entry]) => entry && made.resize(entry.contentRect.width));
+      observer.observe(box.current);
+      setScene(made);
+      fold(made);
+      return () => {
+        observer.disconnect();
+        made.dispose();
+      };
+    } catch {
+      return onUnsupported();
+    }
+  }, [view.surface, view.rows, view.columns]);
+
+  const repaint = (): void => {
+    if (scene) paint(scene.skin, board, focused);
+    scene?.repaint();
+  };
+  useEffect(repaint, [scene, view, board.values, board.picture, focused]);
+  useListener(
+    useMemo(() => matchMedia("(prefers-color-scheme: dark)"), []),
+    "change",
+    repaint,
+  );
+
+  useKeys((key, target) => {
+    const step = main || box.current?.contains(target) ? arrows[key] : undefined;
+    if (step) scene?.turn(0.3 * step.column, 0.3 * step.row);
+    return Boolean(step);
+  });
+
+  const play = (cell?: number): void => {
+    if (cell !== undefined && view.legal.includes(cell)) void onMove?.(String(cell));
+  };
+  const drag = (event: PointerEvent): void => {
+    if (!press.current) return;
+    const [right, down] = [event.clientX - press.current.x, event.clientY - press.current.y];
+    press.current = {
+      x: event.clientX,
+      y: event.clientY,
+      travelled: press.current.travelled + Math.hypot(right, down),
+    };
+    if (right || down) scene?.turn(RADIANS_PER_PX * right, RADIANS_PER_PX * down);
+  };
+  const release = (event: PointerEvent): void => {
+    if (press.current && press.current.travelled < TAP_WITHIN_PX && event.type === "pointerup")
+      play(scene?.cellAt(event.clientX, event.clientY));
+    press.current = undefined;
+  };
+
+  return (
+    <div class="solid" ref={box} data-folded={folded}>
+      <canvas
+        key={`${view.surface}${view.rows}x${view.columns}`}
+        ref={canvas}
+        role="img"
+        aria-label={t("surface.solid_help")}
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          press.current = { x: event.clientX, y: event.clientY, travelled: 0 };
+        }}
+        onPointerMove={drag}
+        onPointerUp={release}
+        onPointerCancel={release}
+      />
+      <button type="button" class="chip" onClick={() => scene && fold(scene)}>
+        {t("surface.fold")}
+      </button>
+      <fieldset class="unseen" aria-label={t("surface.board")}>
+        {view.cells.map((_, cell) => (
+          <button
+            key={cell}
+            type="button"
+            aria-label={cellLabel(view, cell)}
+            aria-disabled={!onMove || !view.legal.includes(cell)}
+            onFocus={() => setFocused(cell)}
+            onBlur={() => setFocused(undefined)}
+            onClick={() => play(cell)}
+          />
+        ))}
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { Schema } from "../api/types";
+import { replyText } from "../games/code/symbols";
+import { gameName } from "../games/names";
+import { t } from "../i18n";
+
+/** Reads a clue in its standard form, "0123=1,2". */
+export function rowOf(clue: string): Schema["CodeRow"] {
+  const [guess = "", bulls, cows] = clue.split(/[=,]/);
+  return { player: 1, guess, bulls: Number(bulls), cows: Number(cows) };
+}
+
+interface ContradictionProps {
+  problem: Schema["Problem"];
+  clues: string[];
+  onMend: (clues: string[]) => void;
+}
+
+/** Says which clues cannot all be true, and offers each single change that would mend them. */
+export function Contradiction({ problem, clues, onMend }: ContradictionProps): JSX.Element {
+  const corrections = problem.corrections ?? [];
+  return (
+    <div class="stack">
+      <p class="problem" role="alert">
+        {problem.message}
+      </p>
+      <p>{t(corrections.length ? "clues.mends" : "clues.no_mend")}</p>
+      <ul class="move-list">
+        {corrections.map(({ clue, to }) => {
+          const { guess, bulls, cows } = rowOf(to);
+          return (
+            <li key={clue + to}>
+              <button
+                type="button"
+                class="chip"
+                onClick={() => onMend(clues.map((old, i) => (i + 1 === clue ? to : old)))}
+              >
+                <small>{clue}.</small>
+                {guess}: {replyText(bulls, cows)}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+const sizes = ["bulls:4x10", "bulls:3x10", "bulls:5x10", "bulls:6x10", "mastermind:4x6", "mastermind:5x8"];
+
+export function SizePicker({ value, onChange }: { value: string; onChange: (spelling: string) => void }): JSX.Element {
+  return (
+    <label class="field">
+      <span class="label">{t("helper.game")}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {sizes.map((size) => (
+          <option key={size} value={size}>
+            {gameName(size)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { analyse, replay } from "../api/client";
+import { useLoad } from "../api/use-load";
+import { language, t } from "../i18n";
+import { link } from "../router";
+import { Share } from "../ui/share";
+
+/** The foot of a form that makes a game: its problem, or the ways to play it. */
+export function CustomGame({ spelling, side, face }: { spelling: string; side: number; face?: string }): JSX.Element {
+  const [asked, setAsked] = useState("");
+  const checked = useLoad(() => replay(spelling, []), [spelling, language.value]);
+  const verdict = useLoad(
+    async () => (asked === spelling ? analyse("versus", { game: spelling }) : undefined),
+    [asked, spelling, language.value],
+  );
+  const problem = checked.failure?.message ?? (checked.value?.over && t("custom.no_moves"));
+  if (problem) {
+    return (
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    );
+  }
+  const play = link(`/play/${spelling}`, { side: side === 2 ? 2 : undefined, face });
+  const outcome = verdict.value?.outcome;
+  const winner =
+    outcome === "win"
+      ? "custom.first_wins"
+      : outcome === "loss"
+        ? "custom.second_wins"
+        : outcome === "draw"
+          ? "custom.draw"
+          : "custom.unknown";
+  return (
+    <>
+      <div class="actions even">
+        <a class="button primary" href={play}>
+          {t("custom.against_bot")}
+        </a>
+        <a class="button" href={link(`/local/${spelling}`, { face })}>
+          {t("local.title")}
+        </a>
+        <button type="button" class="button" onClick={() => setAsked(spelling)}>
+          {t("custom.who_wins")}
+        </button>
+        <Share label={t("share.link")} text={location.origin + play} />
+      </div>
+      <p role="status">
+        {asked === spelling &&
+          (verdict.loading
+            ? t("state.thinking")
+            : (verdict.failure?.message ?? (
+                <>
+                  <strong>{t(winner)}</strong> {!face && verdict.value?.why}{" "}
+                  <a href={link(`/explore/${spelling}`)}>{t("explore.open")}</a>
+                </>
+              )))}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,180 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { analyse, answer, api, asFailure, replay } from "../api/client";
+import type { Schema } from "../api/types";
+import { useLoad } from "../api/use-load";
+import { familyOf } from "../games/families";
+import { gameName } from "../games/names";
+import { ReasonPicture } from "../games/nim/pictures";
+import { Table } from "../games/table";
+import { language, t, whole } from "../i18n";
+import { MoveList, Stepper } from "../review/stepper";
+import { amend, go, link, query } from "../router";
+import { Field, IconButton } from "../ui/controls";
+import { Share } from "../ui/share";
+import { Loaded, Thinking, Trouble } from "../ui/states";
+import { extended, movesInAddress } from "./line";
+
+function SetUp({ spelling, moves }: { spelling: string; moves: string[] }): JSX.Element {
+  const [game, setGame] = useState(spelling);
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState("");
+  useEffect(() => setText(moves.join(" ")), [moves.join()]);
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    try {
+      const read = await answer(api.POST("/api/v1/analysis/read", { body: { game: game.trim(), text } }));
+      const position = await replay(game.trim(), read.moves);
+      setProblem("");
+      go(link(`/explore/${position.game}`, { moves: position.moves.map(({ move }) => move).join() }));
+    } catch (error) {
+      setProblem(asFailure(error).message);
+    }
+  }
+  return (
+    <details class="card">
+      <summary>{t("explore.set_up")}</summary>
+      <form class="stack" onSubmit={submit}>
+        <Field label={t("explore.game_field")} value={game} onChange={setGame} />
+        <Field label={t("step.moves")} value={text} onChange={setText} />
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <button type="submit" class="button primary">
+          {t("explore.show")}
+        </button>
+      </form>
+    </details>
+  );
+}
+
+function Pager({ listing: { index = 0, count } }: { listing: Schema["Listing"] }): JSX.Element {
+  const turn = (game: number): void => amend({ game, at: undefined });
+  return (
+    <div class="stepper pager">
+      <IconButton icon="back" label={t("explore.previous_game")} onClick={() => turn((index + count - 1) % count)} />
+      <label>
+        {t("explore.game_number")}
+        <input
+          type="number"
+          min={0}
+          max={count - 1}
+          required
+          value={index}
+          onChange={({ currentTarget: field }) => field.reportValidity() && turn(field.valueAsNumber)}
+        />
+        0–{count - 1}
+      </label>
+      <IconButton icon="next" label={t("explore.next_game")} onClick={() => turn((index + 1) % count)} />
+    </div>
+  );
+}
+
+function Values({ hint, onMove }: { hint: Schema["Hint"]; onMove: (move: string) => void }): JSX.Element {
+  const { label } = familyOf(hint.board);
+  return (
+    <>
+      <h2>{hint.summary}</h2>
+      {hint.why && <p>{hint.why}</p>}
+      <ReasonPicture picture={hint.picture} />
+      <ul class="move-list" aria-label={t("explore.values")}>
+        {hint.moves.map(({ move, outcome, plies, plies_digits }) => (
+          <li key={move}>
+            <button type="button" class={`chip ${outcome}`} onClick={() => onMove(move)}>
+              {label(hint.board, move)}
+              <small>
+                {t(`outcome.${outcome}`)} {whole(String(plies ?? plies_digits ?? ""))}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {hint.moves.length > 0 && (
+        <p class="quiet">
+          {t("explore.legend")} {hint.truncated && t("explore.truncated")}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Explorer({
+  spelling,
+  line,
+  listing,
+}: {
+  spelling: string;
+  line: string[];
+  listing?: Schema["Listing"];
+}): JSX.Element {
+  const asked = Number.parseInt(query("at") ?? "", 10);
+  const at = asked >= 0 && asked < line.length ? asked : line.length;
+  const moves = line.slice(0, at);
+  const position = useLoad(() => replay(spelling, moves), [spelling, moves]);
+  const analysis = useLoad(() => analyse("versus", { game: spelling, moves }), [spelling, moves, language.value]);
+  const hint = analysis.loading || position.loading ? undefined : analysis.value;
+  const step = (ply: number): void => amend({ at: ply });
+
+  // The move that the line goes on with keeps it. Any other begins a branch, and Back returns to the line.
+  async function play(move: string): Promise<boolean> {
+    const next = position.loading ? undefined : await extended(spelling, moves, move);
+    if (next && next[at] === line[at]) step(at + 1);
+    else if (next) amend({ moves: next.join(), at: undefined, game: undefined }, "push");
+    return Boolean(next);
+  }
+
+  return (
+    <Loaded from={position}>
+      {({ game, board, over, moves: played }) => {
+        const { Board, label } = familyOf(board);
+        const text = (move: string): string => (/^[a-z]\d+$/.test(move) ? label(board, move) : move);
+        return (
+          <Table scrolls title={t("explore.title")} subtitle={gameName(game)} view={board}>
+            {listing && (
+              <div class="commentary">
+                <Pager listing={listing} />
+              </div>
+            )}
+            <Board view={board} moves={played} studied values={hint?.moves} onMove={over ? undefined : play}>
+              <Stepper at={at} last={line.length} onStep={step} />
+              {line.length > 0 && (
+                <MoveList
+                  moves={line.map((move, i) => ({ text: text(move), player: (i % 2) + 1 }))}
+                  at={at}
+                  onStep={step}
+                />
+              )}
+              <section class="card coach stack" aria-live="polite">
+                {analysis.failure ? (
+                  <Trouble failure={analysis.failure} retry={analysis.reload} />
+                ) : hint ? (
+                  <Values hint={hint} onMove={play} />
+                ) : (
+                  <Thinking text={t("state.thinking")} />
+                )}
+              </section>
+              <SetUp spelling={game} moves={line} />
+              <Share label={t("share.link")} text={location.href} />
+            </Board>
+          </Table>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function ListedGame({ index }: { index: string }): JSX.Element {
+  const listed = useLoad(() => answer(api.GET("/api/v1/lists/torus", { params: { query: { index } } })), [index]);
+  return (
+    <Loaded from={listed}>
+      {(listing) => <Explorer spelling={listing.game} line={listing.moves?.map(String) ?? []} listing={listing} />}
+    </Loaded>
+  );
+}
+
+export function Explore({ part }: { part: string }): JSX.Element {
+  const index = query("game");
+  return index ? <ListedGame index={index} /> : <Explorer spelling={part} line={movesInAddress()} />;
+}

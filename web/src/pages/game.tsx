@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { readGame, startGame } from "../api/client";
+import type { Game, Level } from "../api/types";
+import { useGame } from "../api/use-game";
+import { useLoad } from "../api/use-load";
+import { familyOf } from "../games/families";
+import { levels, matchName } from "../games/names";
+import { Result } from "../games/result";
+import { Commentary, Table } from "../games/table";
+import { dayName, t } from "../i18n";
+import { load, save } from "../storage";
+import { Choice, Confirm, IconButton } from "../ui/controls";
+import { Loaded } from "../ui/states";
+import { toastFailure } from "../ui/toast";
+import { handOver, open } from "./start";
+
+/** Until the player's first move, the level and the side can be changed. That starts the game afresh. */
+function Setup({ game }: { game: Game }): JSX.Element {
+  async function restart(level: Level | undefined, side: number): Promise<void> {
+    if (level) save("level", level);
+    const next = await startGame({ game: game.game, face: game.face, level, side });
+    const last = load("lastStart");
+    if (last?.id === game.id) save("lastStart", { ...last, id: next.id });
+    open(next, "replace");
+  }
+  const side = game.you ?? 1;
+  return (
+    <div class="setup">
+      <Choice
+        label={t("level.title")}
+        options={levels()}
+        value={game.level}
+        onChange={(level) => restart(level, side).catch(toastFailure)}
+      />
+      {game.board.kind === "board" && (
+        <Choice
+          label={t("side.title")}
+          options={[
+            [1, "X"],
+            [2, "O"],
+          ]}
+          value={side}
+          onChange={(next) => restart(game.level, next).catch(toastFailure)}
+        />
+      )}
+    </div>
+  );
+}
+
+function subtitle(game: Game): string | undefined {
+  if (game.mode === "daily" && game.day) return dayName(game.day, { day: "numeric", month: "short" });
+  return game.level ? t(`level.${game.level}`) : game.mode === "solo" ? t("training.short") : undefined;
+}
+
+function Playing({ first }: { first: Game }): JSX.Element {
+  const live = useGame(first);
+  const [resigning, setResigning] = useState(false);
+  const { game } = live;
+  const { Board, brief } = familyOf(game.board);
+  const over = game.status === "over";
+  const moved = game.moves.some((move) => move.player === game.you);
+  return (
+    <Table
+      title={matchName(game)}
+      subtitle={subtitle(game)}
+      view={game.board}
+      face={game.face}
+      scrolls={over && Boolean(game.day)}
+      tools={!over && moved && <IconButton icon="flag" label={t("game.resign")} onClick={() => setResigning(true)} />}
+    >
+      <Commentary live={live} />
+      <Board
+        view={game.board}
+        moves={game.moves}
+        game={game}
+        face={game.face}
+        main
+        onMove={game.status === "playing" && game.to_move === game.you ? live.play : undefined}
+      >
+        {over ? <Result game={game} /> : brief && game.level && !moved && !game.helped && <Setup game={game} />}
+      </Board>
+      {resigning && (
+        <Confirm
+          title={t("game.resign_title")}
+          text={t(game.mode === "daily" ? "game.resign_daily" : "game.resign_text")}
+          action={t("game.resign")}
+          onConfirm={live.resign}
+          onClose={() => setResigning(false)}
+        />
+      )}
+    </Table>
+  );
+}
+
+export function GamePage({ part: id }: { part: string }): JSX.Element {
+  const game = useLoad(async () => {
+    const fresh = handOver.game;
+    handOver.game = undefined;
+    return fresh?.id === id ? fresh : readGame(id);
+  }, [id]);
+  return <Loaded from={game}>{(first) => <Playing first={first} />}</Loaded>;
+}

@@ -1,0 +1,14 @@
+import { replay } from "../api/client";
+import { query } from "../router";
+import { toastFailure } from "../ui/toast";
+
+/** The moves in the address. Pages that store nothing keep their game there. */
+export function movesInAddress(): string[] {
+  return (query("moves") ?? "").split(/[\s,]+/).filter(Boolean);
+}
+
+/** The line with one more move, in standard form, or undefined after telling why it is not legal. */
+export async function extended(spelling: string, moves: string[], move: string): Promise<string[] | undefined> {
+  const next = await replay(spelling, [...moves, move]).catch(toastFailure);
+  return next?.moves.map((played) => played.move);
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { answer, api, replay } from "../api/client";
+import { useLoad } from "../api/use-load";
+import { familyOf } from "../games/families";
+import { gameName } from "../games/names";
+import { Table } from "../games/table";
+import { language, t } from "../i18n";
+import { VersusReview } from "../review/versus";
+import { amend, link, query } from "../router";
+import { IconButton } from "../ui/controls";
+import { Loaded, NotFound } from "../ui/states";
+import { extended, movesInAddress } from "./line";
+
+interface LocalProps {
+  spelling: string;
+  moves: string[];
+  face?: string;
+}
+
+function Again({ spelling, face }: LocalProps): JSX.Element {
+  return (
+    <a class="button" href={link(`/local/${spelling}`, { face })}>
+      {t("game.again")}
+    </a>
+  );
+}
+
+function LocalReview(props: LocalProps): JSX.Element {
+  const { spelling, moves, face } = props;
+  const loaded = useLoad(
+    () => answer(api.POST("/api/v1/analysis/review", { body: { game: spelling, moves } })),
+    [spelling, moves, language.value],
+  );
+  const retry = (ply: number): void =>
+    amend({ moves: moves.slice(0, ply - 1).join(), review: undefined, ply: undefined }, "push");
+  return (
+    <Loaded from={loaded} waiting={t("review.waiting")}>
+      {(review) =>
+        review.kind === "versus" ? (
+          <VersusReview review={review} face={face} who={familyOf(review.start).side} onRetry={retry}>
+            <Again {...props} />
+          </VersusReview>
+        ) : (
+          <NotFound />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function LocalGame(props: LocalProps): JSX.Element {
+  const { spelling, moves, face } = props;
+  const loaded = useLoad(() => replay(spelling, moves), [spelling, moves]);
+  async function play(move: string): Promise<boolean> {
+    const next = loaded.loading ? undefined : await extended(spelling, moves, move);
+    if (next) amend({ moves: next.join() });
+    return Boolean(next);
+  }
+  return (
+    <Loaded from={loaded}>
+      {({ game, board, over, winner, to_move, moves: played }) => {
+        const { Board, side, brief } = familyOf(board);
+        const result = winner ? t("result.wins", { Who: side(winner) }) : t("result.draw");
+        const undo = (
+          <IconButton
+            icon="undo"
+            label={t("local.undo")}
+            disabled={moves.length === 0}
+            onClick={() => amend({ moves: moves.slice(0, -1).join() })}
+          />
+        );
+        return (
+          <Table title={gameName(game, face)} subtitle={t("local.short")} view={board} face={face} tools={undo}>
+            <div class="commentary">
+              <p class="quiet">{brief?.(board, face)}</p>
+              <p role="status" class={over ? "unseen" : `by-${to_move}`}>
+                {over ? result : t("local.turn", { Who: side(to_move) })}
+              </p>
+            </div>
+            <Board view={board} moves={played} face={face} main onMove={over ? undefined : play}>
+              {over && (
+                <section class="result stack">
+                  <h2>{result}</h2>
+                  <div class="actions">
+                    <button type="button" class="button primary" onClick={() => amend({ review: 1 }, "push")}>
+                      {t("game.review")}
+                    </button>
+                    <Again {...props} />
+                  </div>
+                </section>
+              )}
+            </Board>
+          </Table>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+/** Two players on one device. */
+export function Local({ part }: { part: string }): JSX.Element {
+  const props = { spelling: part, moves: movesInAddress(), face: query("face") };
+  return query("review") ? <LocalReview {...props} /> : <LocalGame {...props} />;
+}

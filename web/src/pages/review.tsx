@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { answer, api, asPlayer, readGame } from "../api/client";
+import type { Game, Schema } from "../api/types";
+import { useLoad } from "../api/use-load";
+import { familyOf } from "../games/families";
+import { againLink } from "../games/result";
+import { language, t } from "../i18n";
+import { CodeReview } from "../review/code";
+import { VersusReview } from "../review/versus";
+import { Loaded, NotFound } from "../ui/states";
+import { toastFailure } from "../ui/toast";
+import { open } from "./start";
+
+function Reviewed({ game, review }: { game: Game; review: Schema["Review"] | Schema["CodeReview"] }): JSX.Element {
+  const you = game.you ?? 1;
+  const retry = (ply: number): void => {
+    asPlayer(() => api.POST("/api/v1/games/{id}/retry", { params: { path: { id: game.id } }, body: { ply } })).then(
+      (next) => open(next, "push"),
+      toastFailure,
+    );
+  };
+  const again = (
+    <a class="button" href={againLink(game)}>
+      {t(game.day ? "training.title" : "game.again")}
+    </a>
+  );
+  if (review.kind === "versus") {
+    const who = (player: number): string =>
+      player === game.you ? t("who.you") : game.mode === "bot" ? t("who.bot") : familyOf(game.board).side(player);
+    return (
+      <VersusReview review={review} face={game.face} who={who} onRetry={retry}>
+        {again}
+      </VersusReview>
+    );
+  }
+  if (game.board.kind !== "code") return <NotFound />;
+  const { players } = game.board;
+  return (
+    <CodeReview review={review} view={game.board} onRetry={(guess) => retry((guess - 1) * players + you)}>
+      {again}
+    </CodeReview>
+  );
+}
+
+export function ReviewPage({ part: id }: { part: string }): JSX.Element {
+  const both = useLoad(
+    () => Promise.all([readGame(id), answer(api.GET("/api/v1/games/{id}/review", { params: { path: { id } } }))]),
+    [id, language.value],
+  );
+  return (
+    <Loaded from={both} waiting={t("review.waiting")}>
+      {([game, review]) => <Reviewed game={game} review={review} />}
+    </Loaded>
+  );
+}

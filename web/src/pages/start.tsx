@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { drawNim, startGame } from "../api/client";
+import type { Game, Level } from "../api/types";
+import { useLoad } from "../api/use-load";
+import { go, query } from "../router";
+import { load, save } from "../storage";
+import { Loaded, Thinking } from "../ui/states";
+
+/** A game that has just been made, so that its page need not read it again. */
+export const handOver: { game?: Game } = {};
+
+export function open(game: Game, how: "push" | "replace"): void {
+  handOver.game = game;
+  go(`/g/${game.id}`, how);
+}
+
+/** Starts a game and takes its place in the history, so that Back does not start another. */
+function Starting({ start }: { start: () => Promise<Game> }): JSX.Element {
+  const started = useLoad(async () => {
+    const from = location.href;
+    const game = await start();
+    if (location.href === from) open(game, "replace");
+  }, []);
+  return <Loaded from={started}>{() => <Thinking />}</Loaded>;
+}
+
+async function spellingOf(asked: string): Promise<string> {
+  if (asked === "heaps" && !load("metHeaps")) {
+    save("metHeaps", true);
+    return "nim:3,5,7";
+  }
+  return asked === "limit" || asked === "heaps" ? drawNim(asked) : asked;
+}
+
+export function Start({ part }: { part: string }): JSX.Element {
+  async function start(): Promise<Game> {
+    const alone = /^(bulls|mastermind)/i.test(part);
+    const game = await startGame({
+      game: await spellingOf(part),
+      level: (query("level") as Level | undefined) ?? (alone ? undefined : (load("level") ?? "medium")),
+      side: query("side") === "2" ? 2 : 1,
+      face: query("face") === "counting" ? "counting" : undefined,
+    });
+    save("lastStart", { id: game.id, asked: part });
+    return game;
+  }
+  return <Starting start={start} />;
+}
+
+export function DailyStart(): JSX.Element {
+  return <Starting start={() => startGame({ game: "bulls", daily: true, day: query("day") })} />;
+}

@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { answer, api, readDaily } from "../api/client";
+import type { Schema } from "../api/types";
+import { useLoad } from "../api/use-load";
+import { decimal, t } from "../i18n";
+import { amend, query } from "../router";
+import { Bars, Figures, guessBars } from "../ui/charts";
+import { Card } from "../ui/controls";
+import { Loaded } from "../ui/states";
+import { SizePicker } from "./clues";
+import { Me, Nothing } from "./me";
+
+function SkillChart({ points }: { points: Schema["SkillPoint"][] }): JSX.Element {
+  const top = Math.max(1, Math.ceil(Math.max(...points.map(({ skill }) => skill))));
+  const x = (index: number): number => 30 + (points.length > 1 ? (280 * index) / (points.length - 1) : 140);
+  const y = (skill: number): number => 110 - (100 * skill) / top;
+  return (
+    <svg
+      class="line-chart"
+      viewBox="0 0 320 120"
+      role="img"
+      aria-label={`${t("stats.skill")}: ${points.map(({ skill }) => decimal(skill)).join("; ")}`}
+    >
+      {[0, top].map((level) => (
+        <g key={level}>
+          <path class="axis" d={`M24 ${y(level)}H316`} />
+          <text x="16" y={y(level) + 4}>
+            {level}
+          </text>
+        </g>
+      ))}
+      <polyline points={points.map(({ skill }, i) => `${x(i)},${y(skill)}`).join(" ")} />
+      {points.map(({ id, skill }, i) => (
+        <circle key={id} cx={x(i)} cy={y(skill)} r="3.5" />
+      ))}
+    </svg>
+  );
+}
+
+function Tally({ stats }: { stats: Schema["Stats"] }): JSX.Element {
+  if (stats.solved + stats.helped === 0) return <Nothing text={t("stats.empty")} href={`/play/${stats.game}`} />;
+  const average = (value: number | null): string => (value === null ? "–" : decimal(value));
+  return (
+    <>
+      <Card title={t("stats.guesses")}>
+        <Figures
+          items={[
+            [t("stats.solved"), stats.solved],
+            [t("stats.record"), stats.record ?? "–"],
+            [t("stats.helped_record"), stats.helped_record ?? "–"],
+          ]}
+        />
+        <Figures
+          items={[
+            [t("stats.average"), average(stats.average)],
+            [t("stats.bot_average"), average(stats.bot_average)],
+            [t("review.par"), average(stats.best_average)],
+          ]}
+        />
+        <Bars label={t("stats.distribution")} bars={guessBars(stats.histogram)} />
+        {stats.helped > 0 && <p class="quiet">{t("stats.helped", { Count: stats.helped })}</p>}
+      </Card>
+      {stats.skill.length > 0 && (
+        <Card title={t("stats.skill")}>
+          <p class="quiet">{t("stats.skill_text")}</p>
+          <SkillChart points={stats.skill} />
+        </Card>
+      )}
+    </>
+  );
+}
+
+export function StatsPage(): JSX.Element {
+  const game = query("game") ?? "bulls:4x10";
+  const both = useLoad(
+    () => Promise.all([answer(api.GET("/api/v1/me/stats", { params: { query: { game } } })), readDaily()]),
+    [game],
+  );
+  return (
+    <Loaded from={both}>
+      {([stats, daily]) => (
+        <Me at="stats.title">
+          <Card title={t("daily.title")}>
+            <Figures
+              items={[
+                [t("daily.streak"), daily.streak],
+                [t("daily.best_streak"), daily.best_streak],
+                [t("stats.days"), daily.games.filter(({ mode, winner }) => mode === "daily" && winner).length],
+              ]}
+            />
+          </Card>
+          <SizePicker value={game} onChange={(next) => amend({ game: next })} />
+          <Tally stats={stats} />
+        </Me>
+      )}
+    </Loaded>
+  );
+}

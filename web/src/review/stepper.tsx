@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import { IconButton } from "../ui/controls";
+import { classes, useKeys } from "../ui/hooks";
+
+/** Steps through a game, by buttons and by the arrow keys outside the board. */
+export function Stepper({
+  at,
+  last,
+  onStep,
+}: {
+  at: number;
+  last: number;
+  onStep: (ply: number) => void;
+}): JSX.Element {
+  const step = (ply: number): void => onStep(Math.min(Math.max(ply, 0), last));
+  useKeys((key, target) => {
+    const by = target.closest(".stage, .scrolls") ? undefined : { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by) step(at + by);
+    return Boolean(by);
+  });
+  return (
+    <div class="stepper">
+      <IconButton icon="first" label={t("step.first")} disabled={at === 0} onClick={() => step(0)} />
+      <IconButton icon="back" label={t("step.back")} disabled={at === 0} onClick={() => step(at - 1)} />
+      <span>
+        {at} / {last}
+      </span>
+      <IconButton icon="next" label={t("step.next")} disabled={at === last} onClick={() => step(at + 1)} />
+      <IconButton icon="last" label={t("step.last")} disabled={at === last} onClick={() => step(last)} />
+    </div>
+  );
+}
+
+export interface Listed {
+  text: string;
+  player: number;
+  verdict?: string;
+}
+
+/** The marks that chess players know. */
+export const signs: Record<string, string | undefined> = {
+  blunder: "??",
+  mistake: "?",
+  inaccuracy: "?!",
+  slower: "?!",
+};
+
+export function MoveList({
+  moves,
+  at,
+  onStep,
+}: {
+  moves: Listed[];
+  at: number;
+  onStep: (ply: number) => void;
+}): JSX.Element {
+  return (
+    <ol class="move-list" aria-label={t("step.moves")}>
+      {moves.map(({ text, player, verdict }, i) => (
+        <li key={i}>
+          <button
+            type="button"
+            class={classes("chip", `by-${player}`, verdict)}
+            aria-pressed={at === i + 1}
+            onClick={() => onStep(i + 1)}
+          >
+            <small>{i + 1}.</small>
+            {text}
+            {verdict && signs[verdict]}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

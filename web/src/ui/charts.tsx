@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { classes } from "./hooks";
+
+export interface Bar {
+  label: string;
+  value: number;
+  /** Marks the reader's own row. */
+  note?: string;
+}
+
+export function Bars({ bars, label }: { bars: Bar[]; label: string }): JSX.Element {
+  const most = Math.max(1, ...bars.map((bar) => bar.value));
+  return (
+    <ul class="bars" aria-label={label}>
+      {bars.map((bar) => (
+        <li key={bar.label} class={classes(bar.note && "marked")}>
+          <span>{bar.label}</span>
+          <span>
+            <i style={{ width: `${(70 * bar.value) / most}%` }} />
+            {bar.value} {bar.note && <b>{bar.note}</b>}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Games by their number of guesses. The long tail shares the last bar. */
+export function guessBars(histogram: number[], own?: { guesses: number; note: string }): Bar[] {
+  const last = 9;
+  return Array.from({ length: last }, (_, i) => ({
+    label: i + 1 === last ? `${last}+` : String(i + 1),
+    value: histogram.slice(i, i + 1 === last ? undefined : i + 1).reduce((sum, count) => sum + count, 0),
+    note: own && Math.min(own.guesses, last) === i + 1 ? own.note : undefined,
+  }));
+}
+
+export function Figures({ items }: { items: [label: string, value: string | number][] }): JSX.Element {
+  return (
+    <dl class="figures">
+      {items.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

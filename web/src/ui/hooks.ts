@@ -1,0 +1,48 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+export function useListener<E extends Event>(target: EventTarget, type: string, handle: (event: E) => unknown): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    const listener = (event: Event): unknown => latest.current(event as E);
+    target.addEventListener(type, listener);
+    return () => target.removeEventListener(type, listener);
+  }, [target, type]);
+}
+
+/** Offers the page's key presses, but not those meant for a field, a dialog or the browser. Return true to take one. */
+export function useKeys(handle: (key: string, target: Element) => boolean): void {
+  useListener<KeyboardEvent>(window, "keydown", (event) => {
+    const target = event.target instanceof Element ? event.target : document.body;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.closest("input:not([type=checkbox]), textarea, select") || document.querySelector("dialog[open]"))
+      return;
+    if (handle(event.key, target)) event.preventDefault();
+  });
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Toro` : "Toro";
+  }, [title]);
+}
+
+/** Counts down by elapsed time, so that it holds on a phone whose clock is wrong. */
+export function useCountdown(seconds: number): number {
+  const [left, setLeft] = useState(seconds);
+  useEffect(() => {
+    const end = Date.now() + seconds * 1000;
+    const timer = setInterval(() => setLeft(Math.max(0, Math.ceil((end - Date.now()) / 1000))), 250);
+    setLeft(seconds);
+    return () => clearInterval(timer);
+  }, [seconds]);
+  return left;
+}
+
+export function range(length: number, from = 0): number[] {
+  return Array.from({ length: Math.max(length, 0) }, (_, i) => from + i);
+}
+
+export function classes(...names: (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}

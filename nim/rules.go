@@ -72,10 +72,10 @@ func ParseRules(text string) (Rules, error) {
 }
 
 func parseTake(text string) (Take, bool) {
-	switch {
-	case text == "":
+	switch text {
+	case "":
 		return Take{Set: []int64{}}, true
-	case text == "fibonacci":
+	case "fibonacci":
 		return Take{Fibonacci: true}, true
 	}
 	if ends, ok := numbers(text, "-"); ok && len(ends) == 2 && ends[0]+ends[1] != 0 {

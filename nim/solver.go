@@ -60,7 +60,7 @@ func (s *Solver) Rank(p Position, limit int) (rated []Rated, cut bool) {
 	moves, cut := p.Moves(limit)
 	if cut {
 		winning, _ := p.WinningMoves(limit)
-		moves = append(winning, slices.DeleteFunc(moves, func(m Move) bool { return !p.after(m).Wins() })...)
+		moves = slices.Concat(winning, slices.DeleteFunc(moves, func(m Move) bool { return !p.after(m).Wins() }))
 		moves = moves[:min(len(moves), limit)]
 	}
 	// A position too large to search may have a thousand moves that are not.

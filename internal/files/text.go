@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
@@ -13,7 +12,7 @@ import (
 // Text decodes what an editor or a spreadsheet saved: UTF-8 or UTF-16, with or
 // without a byte order mark, or Windows-1252. Lines end in a line feed.
 func Text(data []byte) string {
-	var from encoding.Encoding = unicode.UTF8BOM
+	from := unicode.UTF8BOM
 	switch {
 	case bytes.HasPrefix(data, []byte{0xff, 0xfe}) || len(data) > 1 && data[0] != 0 && data[1] == 0:
 		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)

@@ -116,4 +116,3 @@ func (s *Search) salvage(start *opening) *codes.Tree {
 	}
 	return tree
 }
-

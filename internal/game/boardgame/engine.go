@@ -68,4 +68,6 @@ func (engine) Status(s state) game.Status {
 
 func mark(player int) string { return [...]string{".", "X", "O"}[player] }
 
-func (engine) Name(player int, _ *i18n.Printer) string { return mark(player) }
+func (engine) Name(player int, say *i18n.Printer) string {
+	return say.T("who.mark", "Mark", mark(player))
+}

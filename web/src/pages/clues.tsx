@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Schema } from "../api/types";
-import { replyText } from "../games/code/symbols";
+import { Reply } from "../games/code/rows";
 import { gameName } from "../games/names";
 import { t } from "../i18n";
 
@@ -25,23 +25,25 @@ export function Contradiction({ problem, clues, onMend }: ContradictionProps): J
         {problem.message}
       </p>
       <p>{t(corrections.length ? "clues.mends" : "clues.no_mend")}</p>
-      <ul class="move-list">
-        {corrections.map(({ clue, to }) => {
-          const { guess, bulls, cows } = rowOf(to);
-          return (
-            <li key={clue + to}>
+      {[...new Set(corrections.map(({ clue }) => clue))].map((number) => (
+        <fieldset key={number} class="move-list">
+          <legend class="label">
+            {t("clues.reply_to", { Number: number, Guess: rowOf(clues[number - 1] ?? "").guess })}
+          </legend>
+          {corrections
+            .filter(({ clue }) => clue === number)
+            .map(({ to }) => (
               <button
+                key={to}
                 type="button"
                 class="chip"
-                onClick={() => onMend(clues.map((old, i) => (i + 1 === clue ? to : old)))}
+                onClick={() => onMend(clues.map((old, i) => (i + 1 === number ? to : old)))}
               >
-                <small>{clue}.</small>
-                {guess}: {replyText(bulls, cows)}
+                <Reply bulls={rowOf(to).bulls} cows={rowOf(to).cows} />
               </button>
-            </li>
-          );
-        })}
-      </ul>
+            ))}
+        </fieldset>
+      ))}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { answer, api, readDaily } from "../api/client";
 import { useLoad } from "../api/use-load";
 import { Beast } from "../games/code/symbols";
 import { Countdown } from "../games/daily-result";
-import { nimVersion, resultText } from "../games/names";
+import { nimVersion } from "../games/names";
 import { dayName, t } from "../i18n";
 import { classes, range, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/icons";
@@ -15,26 +15,25 @@ function Daily(): JSX.Element {
   return (
     <section class="card today">
       <div>
-        <h2>{t("daily.title")}</h2>
+        <h2>
+          {t("daily.title")}
+          {standing && standing.streak > 0 && (
+            <span class="streak" role="img" aria-label={`${t("daily.streak")}: ${standing.streak}`}>
+              <Icon name="flame" />
+              {standing.streak}
+            </span>
+          )}
+        </h2>
         <p>
-          {done
-            ? resultText(game)
-            : standing
-              ? dayName(standing.today, { weekday: "long", day: "numeric", month: "long" })
-              : "\u00a0"}
-        </p>
-        {done && standing && (
-          <p>
+          {done && standing ? (
             <Countdown seconds={standing.seconds_left} />
-          </p>
-        )}
+          ) : standing ? (
+            dayName(standing.today, { weekday: "long", day: "numeric", month: "short" })
+          ) : (
+            "\u00a0"
+          )}
+        </p>
       </div>
-      {standing && standing.streak > 0 && (
-        <span class="streak" role="img" aria-label={`${t("daily.streak")}: ${standing.streak}`}>
-          <Icon name="flame" />
-          {standing.streak}
-        </span>
-      )}
       <a class="button" href="/daily">
         {t(done ? "daily.see" : game?.plies ? "action.continue" : "action.play")}
       </a>

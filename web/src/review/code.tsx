@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Schema } from "../api/types";
 import { Reply, Tiles } from "../games/code/rows";
 import { gameName } from "../games/names";
@@ -71,6 +72,13 @@ export function CodeReview({ review, view, onRetry, children }: CodeReviewProps)
   const { moves, turning_point } = review;
   const at = shownPly(turning_point, moves.length);
   const guess = moves[at - 1];
+  const detail = useRef<HTMLElement>(null);
+  const show = (ply: number): void => {
+    amend({ ply });
+    // On a phone the detail is below the list.
+    const top = detail.current?.getBoundingClientRect().top ?? 0;
+    if (top > innerHeight / 2) scrollBy({ top: top - innerHeight / 3, behavior: "smooth" });
+  };
   const about = review.exact ? "" : "≈ ";
   // The bars are on a scale of ratios: each good guess takes about the same length off.
   const width = (count: number): string =>
@@ -89,7 +97,7 @@ export function CodeReview({ review, view, onRetry, children }: CodeReviewProps)
         <ol class="funnel" style={{ "--length": view.length }}>
           {moves.map((move) => (
             <li key={move.ply}>
-              <button type="button" aria-pressed={move.ply === at} onClick={() => amend({ ply: move.ply })}>
+              <button type="button" aria-pressed={move.ply === at} onClick={() => show(move.ply)}>
                 <span class="row played">
                   <Tiles view={view} code={move.move} />
                   <Reply bulls={move.reply[0] ?? 0} cows={move.reply[1] ?? 0} />
@@ -130,7 +138,11 @@ export function CodeReview({ review, view, onRetry, children }: CodeReviewProps)
           {children}
         </div>
         {guess && (
-          <section class={classes("card coach stack", at === turning_point && "turning")} aria-live="polite">
+          <section
+            ref={detail}
+            class={classes("card coach stack", at === turning_point && "turning")}
+            aria-live="polite"
+          >
             <h2>{t(at === turning_point ? "review.costliest" : "review.guess", { Ply: at, Guess: guess.move })}</h2>
             <Detail guess={guess} length={view.length} />
           </section>

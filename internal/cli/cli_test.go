@@ -1,0 +1,126 @@
+package cli_test
+
+import (
+	"bufio"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/toro/toro/internal/cli"
+)
+
+var update = flag.Bool("update", false, "rewrite the transcripts' expected output")
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"toro": func() { os.Exit(cli.Main()) }})
+}
+
+// In a transcript, "refused ARGS" runs toro and wants exit status 2.
+func TestTranscripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script", UpdateScripts: *update,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("LANG", "C")
+			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"refused": func(ts *testscript.TestScript, _ bool, args []string) {
+				if err := ts.Exec("toro", args...); fmt.Sprint(err) != "exit status 2" {
+					ts.Fatalf("got %v, want exit status 2", err)
+				}
+			},
+		},
+	})
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func serve(t testing.TB, args ...string) (cmd *exec.Cmd, url string) {
+	cmd = exec.Command("toro", append([]string{"serve", "--addr", "127.0.0.1:0"}, args...)...)
+	out, err := cmd.StdoutPipe()
+	check(t, err)
+	check(t, cmd.Start())
+	t.Cleanup(func() { kill(cmd) })
+	line, err := bufio.NewReader(out).ReadString('\n')
+	check(t, err)
+	return cmd, regexp.MustCompile(`http://\S+`).FindString(line)
+}
+
+func kill(cmd *exec.Cmd) {
+	_ = cmd.Process.Kill() // it may have ended already
+	_ = cmd.Wait()
+}
+
+func post(t *testing.T, url, token, body string) (answer map[string]any) {
+	request, err := http.NewRequest(http.MethodPost, url, strings.NewReader(body))
+	check(t, err)
+	request.Header.Set("Authorization", "Bearer "+token)
+	response, err := http.DefaultClient.Do(request)
+	check(t, err)
+	defer response.Body.Close()
+	check(t, json.NewDecoder(response.Body).Decode(&answer))
+	return answer
+}
+
+func TestAGameSurvivesKill(t *testing.T) {
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	t.Setenv("TORO_DB", "")
+	first, url := serve(t)
+	token := post(t, url+"/api/v1/players", "", `{}`)["token"].(string)
+	moves := fmt.Sprint("/api/v1/games/", post(t, url+"/api/v1/games", token, `{"game": "21", "level": "hard"}`)["id"], "/moves")
+	post(t, url+moves, token, `{"ply": 1, "move": "1"}`)
+
+	rival := exec.Command("toro", "serve", "--lang", "en", "--addr", strings.TrimPrefix(url, "http://"))
+	if said, _ := rival.CombinedOutput(); rival.ProcessState.ExitCode() != 1 || !strings.Contains(string(said), "toro serve --addr 127.0.0.1:") {
+		t.Errorf("on a taken port: %s", said)
+	}
+	kill(first)
+	_, url = serve(t, "--db", filepath.Join(os.Getenv("XDG_DATA_HOME"), "toro", "toro.db"))
+	if game := post(t, url+moves, token, `{"ply": 3, "move": "3"}`); game["plies"] != 4.0 {
+		t.Errorf("after the restart: %v", game)
+	}
+}
+
+func TestASearchSurvivesKill(t *testing.T) {
+	checkpoint := filepath.Join(t.TempDir(), "run.json")
+	args := []string{"solve", "bulls", "--threads", "1", "--json", "--checkpoint", checkpoint}
+	first := exec.Command("toro", args...)
+	check(t, first.Start())
+	for saved := []byte{}; !strings.Contains(string(saved), `"best"`); saved, _ = os.ReadFile(checkpoint) {
+		time.Sleep(10 * time.Millisecond)
+	}
+	kill(first)
+	printed, err := exec.Command("toro", args...).Output()
+	if err != nil || !regexp.MustCompile(`"total":26274,.*"proven":true`).Match(printed) {
+		t.Errorf("%v: %s", err, printed)
+	}
+}
+
+func BenchmarkIdleServer(b *testing.B) {
+	for b.Loop() {
+		cmd, _ := serve(b, "--db", filepath.Join(b.TempDir(), "toro.db"))
+		time.Sleep(time.Second)
+		printed, err := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(cmd.Process.Pid)).Output()
+		check(b, err)
+		kilobytes, err := strconv.ParseFloat(strings.TrimSpace(string(printed)), 64)
+		check(b, err)
+		b.ReportMetric(kilobytes/1024, "MB-resident")
+	}
+}

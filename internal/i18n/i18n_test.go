@@ -1,0 +1,85 @@
+package i18n
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// facts lists each message's placeholders, by file and key.
+func facts(t *testing.T, lang Language) map[string][]string {
+	all := map[string][]string{}
+	paths, _ := fs.Glob(locales, "locales/"+string(lang)+"/*.json")
+	for _, name := range paths {
+		var messages map[string]any
+		data, _ := locales.ReadFile(name)
+		if err := json.Unmarshal(data, &messages); err != nil {
+			t.Fatal(name, err)
+		}
+		for key, message := range messages {
+			if path.Base(name) == "pages.json" {
+				key = "pages:" + key
+			}
+			names := regexp.MustCompile(`{{\.\w+}}`).FindAllString(fmt.Sprint(message), -1)
+			all[key] = slices.Compact(slices.Sorted(slices.Values(names)))
+		}
+	}
+	return all
+}
+
+func TestBothLanguagesHaveEveryMessage(t *testing.T) {
+	english, portuguese := facts(t, English), facts(t, Portuguese)
+	for _, key := range slices.AppendSeq(slices.Collect(maps.Keys(english)), maps.Keys(portuguese)) {
+		en, inEnglish := english[key]
+		pt, inPortuguese := portuguese[key]
+		if !inEnglish || !inPortuguese || !slices.Equal(en, pt) {
+			t.Errorf("%s: English %t %v, Portuguese %t %v", key, inEnglish, en, inPortuguese, pt)
+		}
+	}
+}
+
+// The pages' keys are checked by their types. This does the same for Go.
+func TestEveryKeyInTheSourceIsWorded(t *testing.T) {
+	messages, source := facts(t, English), os.DirFS("../..")
+	call := regexp.MustCompile(`(?:\.T\(|\.Say\(|fault\.New\(fault\.\w+, |fault\.Within\(\w+, )"([\w.]+)"[,)](.*\n.*)`)
+	seen := 0
+	err := fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.Name() == "node_modules" {
+			return fs.SkipDir
+		}
+		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return nil
+		}
+		data, err := fs.ReadFile(source, name)
+		for _, match := range call.FindAllStringSubmatch(string(data), -1) {
+			needed, known := messages[match[1]]
+			if seen++; !known || slices.ContainsFunc(needed, func(fact string) bool { return !strings.Contains(match[2], `"`+strings.Trim(fact, "{.}")+`"`) }) {
+				t.Errorf("%s: %s is missing, or needs %v", name, match[1], needed)
+			}
+		}
+		return err
+	})
+	if err != nil || seen < 150 {
+		t.Errorf("%d keys seen: %v", seen, err)
+	}
+}
+
+func TestWording(t *testing.T) {
+	pt := For(Portuguese)
+	got := []string{pt.T("code.bulls", "Count", 0), pt.T("code.bulls", "Count", 1), pt.Number(5.268, 2), pt.T("code.out", "Count", 2, "Symbols", []int{8, 9})}
+	if want := []string{"0 touros", "1 touro", "5,27", "8 e 9 estão fora."}; !slices.Equal(got, want) {
+		t.Errorf("%q", got)
+	}
+	for preference, want := range map[string]Language{"pt_BR.UTF-8": Portuguese, "es,pt;q=0.8,en;q=0.5": Portuguese, "C": English, "": English, "en-GB,pt": English} {
+		if got, _ := Match(preference); got != want {
+			t.Errorf("%q: %s", preference, got)
+		}
+	}
+}

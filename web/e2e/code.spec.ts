@@ -1,0 +1,137 @@
+import { button, currentGame, expect, expectToFit, link, moving, playOut, tapGuess, test } from "./fixtures";
+
+test("Bulls and Cows, from the home page to the review and back", async ({ page }) => {
+  await page.goto("/");
+  await link(page, "Play: Bulls and Cows").click();
+  await button(page, "1").click();
+  await button(page, "1").click();
+  await expect(page.getByRole("alert")).toContainText("1 is already in this guess");
+  await button(page, "Erase").click();
+  await expectToFit(page);
+  const game = await playOut(page, tapGuess(page));
+  await expect(page.getByRole("heading", { name: `Found in ${game.plies}` })).toBeVisible();
+  await link(page, "See the review").click();
+  await page.locator(".funnel button").first().click();
+  await expect(page.getByText("How it splits the 5040 codes")).toBeVisible();
+  await page.goBack();
+  await page.goBack();
+  await expect(page).toHaveURL("/");
+});
+
+test("the daily code by keyboard alone, with replies announced", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const tabTo = async (text: string) => {
+    await expect(page.getByText(text, { exact: true }).first()).toBeVisible();
+    while ((await page.evaluate(() => document.activeElement?.textContent)) !== text) await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+  };
+  await page.goto("/");
+  await tabTo("Play");
+  await expect(page.locator(".keypad")).toBeVisible();
+  await expect(button(page, "Hint")).toHaveCount(0);
+  await moving(page, () => page.keyboard.type("0123\n"));
+  await expect(page.locator(".commentary").getByRole("status")).toContainText(/You, 0 1 2 3: \d bulls?, \d cows?/);
+  const game = await playOut(page, (guess) => page.keyboard.type(`${guess}\n`));
+  await expect(page.getByRole("timer")).toContainText("Next code in");
+  await tabTo("Share");
+  await expect(page.getByRole("alert")).toContainText("Copied");
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared).toContain("🐂🐂🐂🐂");
+  expect(shared.split("http")[0]).not.toMatch(/\d{4}/);
+  await page.goto("/daily");
+  expect((await currentGame(page)).id).toBe(game.id);
+  await page.goto("/");
+  await expect(page.getByRole("img", { name: "Streak: 1" })).toBeVisible();
+});
+
+test("a past day is played from the archive, and does not count", async ({ page }) => {
+  await page.goto("/daily/archive");
+  await button(page, "Previous month").click();
+  await link(page, "15").click();
+  await playOut(page, tapGuess(page));
+  await expect(page.getByText("Past days do not count.")).toBeVisible();
+  await expect(page.locator(".figures dd").first()).toHaveText("0");
+});
+
+test("training counts, warns and hints on request", async ({ page }) => {
+  await page.goto("/play/bulls:6x10");
+  await moving(page, () => tapGuess(page)("012345"));
+  const help = page.locator(".training").getByRole("status");
+  await button(page, "Count codes").click();
+  await expect(help).toContainText(/codes are left/);
+  await button(page, "Warn me").click();
+  await tapGuess(page)("012345");
+  await expect(help).toContainText("contradicts reply 1");
+  expect(await currentGame(page)).toMatchObject({ plies: 1, helped: true });
+  await moving(page, () => button(page, "Guess").click());
+  await button(page, "Hint").click();
+  await expect(help).toContainText("Hint 1 of");
+  await expectToFit(page);
+});
+
+test("the notebook cycles, opens into a grid and survives a reload", async ({ page }) => {
+  await page.goto("/play/bulls");
+  await button(page, "8: no note").click();
+  await button(page, "9: no note").click();
+  await button(page, "9: struck out").click();
+  await button(page, "Open the notebook's grid").click();
+  await button(page, "3 in place 2: no note").click();
+  await page.reload();
+  await expect(button(page, "8: struck out")).toBeVisible();
+  await button(page, "9: pinned").click();
+  await expect(button(page, "9: no note")).toBeVisible();
+  await button(page, "Open the notebook's grid").click();
+  await expect(button(page, "3 in place 2: struck out")).toBeVisible();
+  expect(await currentGame(page)).toMatchObject({ plies: 0, helped: false });
+});
+
+test("Mastermind's pegs have shapes, and may repeat", async ({ page }) => {
+  await page.goto("/play/mastermind:5x8");
+  await expect(button(page, "3 (green triangle)")).toBeVisible();
+  await expectToFit(page);
+  expect((await playOut(page, tapGuess(page))).winner).toBe(1);
+});
+
+test("a duel gives both sides as many turns", async ({ page }) => {
+  await page.goto("/bulls");
+  await page.getByLabel("Your secret").fill("1123");
+  await button(page, "Duel the bot").click();
+  await expect(page.locator(".problem")).toContainText("repeats the digit 1");
+  await page.getByLabel("Your secret").fill("0352");
+  await button(page, "Duel the bot").click();
+  await expect(page.getByText("Guesses at your 0352")).toBeVisible();
+  await expectToFit(page);
+  expect((await playOut(page, tapGuess(page))).plies % 2).toBe(0);
+  await link(page, "See the review").click();
+  await expect(page.locator(".funnel")).toBeVisible();
+});
+
+test("the bot guesses yours, and lets a wrong reply be mended", async ({ page }) => {
+  await page.goto("/bot-guesses?clues=0123=0,0/4567=0,1");
+  await expect(page.locator(".problem")).toContainText("Clues 1 and 2 contradict each other");
+  await page.getByRole("group", { name: "Reply 1, to 0123" }).getByRole("button", { name: "0 bulls, 2 cows" }).click();
+  const secret = "2094"; // it fits both clues as mended;
+  for (let guess = ""; guess !== secret; ) {
+    guess = (await page.locator(".asked").innerText()).replace(/\D/g, "");
+    const bulls = [...guess].filter((digit, i) => secret[i] === digit).length;
+    const cows = [...guess].filter((digit) => secret.includes(digit)).length - bulls;
+    const clues = await page.locator("li.played").count();
+    await page.getByRole("group", { name: "bulls" }).getByText(String(bulls)).click();
+    await page.getByRole("group", { name: "cows" }).getByText(String(cows)).click();
+    await button(page, "Reply").click();
+    await expect(page.locator("li.played")).toHaveCount(clues + 1);
+  }
+  await expect(page.getByText("The bot found it")).toBeVisible();
+});
+
+test("the helper reads what was typed or saved, and names a bad line", async ({ page }) => {
+  await page.goto("/helper");
+  const text = page.getByLabel("Guesses and replies");
+  await text.fill("0123 1 cow\n4567 2B");
+  await expect(page.locator(".trouble")).toContainText("Line 2");
+  const buffer = Buffer.from("\ufeffPalpite;Touros;Vacas\r\n123;0;1\r\n4567;2;1\r\n", "utf16le");
+  await page.locator("input[type=file]").setInputFiles({ name: "jogo.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByText("123 was read as 0123")).toBeVisible();
+  await expect(page.getByText("36 codes are left.")).toBeVisible();
+  await expect(page.getByText("8 and 9 are out.")).toBeVisible();
+});

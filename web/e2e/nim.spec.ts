@@ -1,0 +1,92 @@
+import type { Page } from "@playwright/test";
+import { button, currentGame, expect, expectToFit, link, moving, playOut, test } from "./fixtures";
+
+const take = (page: Page) => (move: string) => button(page, move.slice(1)).click();
+
+const takeFromHeap = (page: Page) => async (move: string) => {
+  await button(page, new RegExp(`^${move.slice(1)} stones? from heap ${move[0]}`)).click();
+  await button(page, `Take ${move.slice(1)} from heap ${move[0]}`).click();
+};
+
+test("a slip at 21 is explained, and can be tried again", async ({ page }) => {
+  await page.goto("/");
+  await link(page, "Play: Nim").click();
+  await button(page, "Hard").click();
+  await expect(page.getByRole("heading", { name: "The 21 game Hard" })).toBeVisible();
+  await expectToFit(page);
+  await playOut(page, take(page), (moves, turn) => (turn === 0 ? "a3" : moves[0]));
+  await expect(page.getByRole("heading", { name: "The bot wins" })).toBeVisible();
+  await link(page, "See the review").click();
+  await expect(page.getByText("You left 18. Taking 1 would have left 20, a multiple of 4.")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".tally")).toHaveText("16");
+  await button(page, "Try again from the turn").click();
+  expect(await playOut(page, take(page))).toMatchObject({ winner: 1, helped: true });
+});
+
+test("the path: Hard is beaten at 21, Limit and Heaps", async ({ page }) => {
+  for (const [step, name] of ["The 21 game", "Limit", "Heaps"].entries()) {
+    await page.goto("/");
+    await page.locator(".path").getByRole("link", { name }).click();
+    const game = await playOut(page, name === "Heaps" ? takeFromHeap(page) : take(page));
+    expect(game.winner).toBe(1);
+    if (name === "Heaps") expect(game.game).toBe("nim:3,5,7");
+    await page.goto("/");
+    await expect(page.locator(".path .beaten")).toHaveCount(step + 1);
+  }
+});
+
+test("the counting game, with another target", async ({ page }) => {
+  await page.goto("/nim");
+  const form = page.locator("section", { hasText: "The counting game" });
+  await form.getByLabel("Target").fill("10");
+  await form.getByRole("link", { name: "Play the bot" }).click();
+  await moving(page, () => button(page, "2").click());
+  await expect(page.getByRole("status")).toContainText(/The bot counted to [345]/);
+  await expectToFit(page);
+});
+
+test("make your own: a bad form is explained, and huge heaps keep every digit", async ({ page }) => {
+  await page.goto("/nim");
+  const form = page.locator("section", { hasText: "Make your own" });
+  await form.getByRole("button", { name: "Who wins?" }).click();
+  await expect(form.getByRole("status")).toContainText("Who plays second wins");
+  await form.getByLabel("A range like").fill("");
+  await expect(form.getByRole("alert")).toContainText("take set is empty");
+  await form.getByRole("button", { name: "Any number" }).click();
+  await form.getByLabel("Stones in each heap").fill("1000000000000000000 999999999999999998");
+  await form.getByRole("link", { name: "Play the bot" }).click();
+  await page.getByLabel("How many stones?").fill("2");
+  await moving(page, () => button(page, "From a").click());
+  const { board } = await currentGame(page);
+  const shown = (await page.locator(".tally b").allInnerTexts()).map((text) => text.replace(/\D/g, ""));
+  expect(board.kind === "nim" && board.heaps.map(({ stones }) => stones)).toEqual(shown);
+  expect(shown).toContain("999999999999999998");
+});
+
+test("two players on one device, with undo and a review", async ({ page }) => {
+  await page.goto("/local/nim:5:take=1-3");
+  await button(page, "3").click();
+  await expect(page.getByRole("status")).toHaveText("Player 2 to move.");
+  await button(page, "Undo").click();
+  await expect(page.locator(".tally")).toHaveText("5");
+  await button(page, "2").click();
+  await expect(page.locator(".tally")).toHaveText("3");
+  await page.reload();
+  await button(page, "3").click();
+  await button(page, "See the review").click();
+  await expect(page.getByText("Player 1 left 3. Taking 1 would have left 4, a multiple of 4.")).toBeVisible();
+});
+
+test("the drill ends after a minute, and explains the misses", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/drill");
+  await button(page, "21").click();
+  await button(page, "Start").click();
+  const remainder = Number(await page.locator(".tally").innerText()) % 4;
+  await button(page, remainder === 1 ? "2" : "1").click();
+  await expect(page.getByRole("status")).toContainText("Not that one");
+  await page.clock.fastForward(61_000);
+  await expect(page.getByText("Time is up!")).toBeVisible();
+  await expect(page.getByText(new RegExp(`Taking ${remainder} leaves \\d+, a multiple of 4`))).toBeVisible();
+});

@@ -1,0 +1,120 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, currentGame, expect, link, moving, playOut, tapGuess, test } from "./fixtures";
+import { tour } from "./tour";
+
+for (const [colorScheme, locale] of [
+  ["light", "pt-BR"],
+  ["dark", "en"],
+] as const) {
+  test.describe(`${colorScheme}, ${locale}`, () => {
+    test.use({ colorScheme, locale });
+    test("axe finds nothing on any page, and none is wider than the phone", async ({ page }) => {
+      test.setTimeout(400_000);
+      for (const [name, path] of Object.entries(await tour(page.request))) {
+        await page.goto(path, { waitUntil: "networkidle" });
+        await expect(page.locator("h1")).toBeVisible();
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect
+          .soft(
+            violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
+            name,
+          )
+          .toEqual([]);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+        expect.soft(await page.locator("main").innerText(), name).not.toMatch(/undefined|NaN|{{/);
+      }
+    });
+  });
+}
+
+test("under 100 KB are sent up to the first move", async ({ page }) => {
+  const sizes: Promise<number>[] = [];
+  page.on("requestfinished", (request) => sizes.push(request.sizes().then(({ responseBodySize }) => responseBodySize)));
+  await page.goto("/", { waitUntil: "networkidle" });
+  await link(page, "Play: Nim").click();
+  await moving(page, () => button(page, "1").click());
+  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  console.log(`${total} bytes in ${sizes.length} requests`);
+  expect(total).toBeGreaterThan(30_000);
+  expect(total).toBeLessThan(100_000);
+});
+
+test.describe("in a Brazilian browser", () => {
+  test.use({ locale: "pt-BR" });
+  test("the language follows the browser, can be switched, and is kept", async ({ page }) => {
+    await page.goto("/play/21");
+    await expect(page.getByText("Sua vez.")).toBeVisible();
+    await button(page, "EN: English").click();
+    await expect(page.getByText("Your turn.")).toBeVisible();
+    await link(page, "Learn").click();
+    await expect(page.getByRole("heading", { name: "Lessons" })).toBeVisible();
+  });
+});
+
+test("a move made while the server is down arrives once it is back", async ({ page, server }) => {
+  await page.goto("/play/21?level=hard");
+  await moving(page, () => button(page, "1").click());
+  await server.crash();
+  await button(page, "3").click();
+  await expect(page.getByRole("status")).toContainText("No connection");
+  await server.listen();
+  await expect(page.locator(".tally")).toHaveText("15");
+  await page.reload();
+  await expect(page.locator(".tally")).toHaveText("15");
+});
+
+test("a second tab catches up instead of playing a ply twice", async ({ page, context }) => {
+  await page.goto("/play/21?level=hard");
+  await currentGame(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await moving(other, () => button(other, "1").click());
+  await button(page, "2").click();
+  await expect(page.locator(".tally")).toHaveText("19");
+});
+
+test("a lesson has a board to play on", async ({ page }) => {
+  await page.goto("/learn/21");
+  const board = page.locator(".try").first();
+  await board.scrollIntoViewIfNeeded();
+  await moving(page, () => board.getByRole("button", { name: "2", exact: true }).click());
+  await expect(board.getByRole("status")).toContainText("The bot took 1.");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false, locale: "pt-BR" });
+  test("the lessons read, with their figures", async ({ page }) => {
+    await page.goto("/learn");
+    await page.getByRole("link", { name: "Como achar o código" }).click();
+    await expect(page.getByText(/precisa de 5,32 palpites em média/)).toBeVisible();
+  });
+});
+
+test("a player sees their record, moves to another device, exports and deletes", async ({ page, browser, baseURL }) => {
+  await page.goto("/play/bulls");
+  const game = await playOut(page, tapGuess(page));
+  await link(page, "Your games").click();
+  await expect(page.locator(".figures > div", { hasText: /^Record\d/ })).toHaveText(`Record${game.plies}`);
+  await expect(page.getByRole("img", { name: /Skill over time/ })).toBeVisible();
+  await link(page, "Your data").click();
+  await button(page, "Make a code").click();
+  const code = await page.locator(".transfer").innerText();
+
+  const phone = await browser.newPage({ baseURL });
+  await phone.goto("/play/21");
+  await moving(phone, () => button(phone, "1").click());
+  await phone.goto("/data");
+  await phone.getByLabel("A code from another device").fill(code.toLowerCase());
+  await button(phone, "Bring my games here").click();
+  await button(phone, "Replace").click();
+  await expect(phone.locator(".menu li")).toHaveText([/Bulls and Cows/]);
+  await phone.close();
+
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download it all").click()]);
+  expect(Buffer.concat(await (await download.createReadStream()).toArray()).toString()).toContain(game.id);
+  await button(page, "Delete it all").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete it all" }).click();
+  await expect(page).toHaveURL("/");
+  await page.goto("/history");
+  await expect(page.getByText("Your games will be listed here")).toBeVisible();
+});

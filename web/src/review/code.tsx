@@ -48,7 +48,10 @@ function Detail({ guess, length }: { guess: Guess; length: number }): JSX.Elemen
       {guess.reply[0] !== length && (
         <>
           <h3 class="label">{t("code.left", { Count: guess.left })}</h3>
-          <Candidates sample={guess.sample.slice(0, 36)} count={guess.left} />
+          <Candidates
+            sample={guess.left > guess.sample.length ? guess.sample.slice(0, 24) : guess.sample}
+            count={guess.left}
+          />
         </>
       )}
       <h3 class="label">{t("review.split", { Count: guess.candidates })}</h3>

@@ -24,7 +24,7 @@ export function Flat({ board, tiled }: { board: BoardProps<Board>; tiled: boolea
     return true;
   });
 
-  const copies = tiled ? Math.min(view.k - 1, 3) : 0;
+  const copies = tiled ? Math.min(Math.ceil(view.k / 2), 4) : 0;
   const [padX, padY] = [view.left_right, view.top_bottom].map((seam) => (seam === "open" ? 0 : copies)) as [
     number,
     number,

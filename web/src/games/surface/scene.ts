@@ -20,7 +20,7 @@ const fragment = `
 precision mediump float;
 uniform sampler2D board; varying vec2 point; varying vec3 facing;
 void main() {
-  float light = 0.62 + 0.38 * abs(dot(normalize(facing), normalize(vec3(-0.3, 0.5, 1.0))));
+  float light = 0.72 + 0.28 * abs(dot(normalize(facing), normalize(vec3(-0.3, 0.5, 1.0))));
   gl_FragColor = vec4(texture2D(board, point).rgb * light, 1.0);
 }`;
 

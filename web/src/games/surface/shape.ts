@@ -20,6 +20,18 @@ export function stages(board: Board): number {
   return board.top_bottom === "open" ? 1 : 2;
 }
 
+const RING = 2 * Math.PI * 1.05;
+
+/** The length of a column of the folded board. */
+function girth(board: Board): number {
+  return stages(board) === 2 ? 3 : board.left_right === "flipped" ? 1.2 : 1.9;
+}
+
+/** How many times wider than tall a cell of the folded board is. */
+export function stretch(board: Board): number {
+  return RING / board.columns / (girth(board) / board.rows);
+}
+
 /** Where a point of the board is. across and down run from 0 to 1; fold, from 0 to stages(). */
 export function place(board: Board, across: number, down: number, fold: number): Vector {
   const tube = stages(board) === 2;
@@ -27,8 +39,8 @@ export function place(board: Board, across: number, down: number, fold: number):
   const roll = tube ? Math.min(fold, 1) : 0;
   const bend = tube ? Math.max(fold - 1, 0) : fold;
   const longest = Math.max(board.rows, board.columns);
-  const length = mix((2.6 * board.columns) / longest, 2 * Math.PI * 1.05, bend);
-  const height = mix((2.6 * board.rows) / longest, tube ? 3 : flipped ? 0.95 : 1.5, Math.max(roll, bend));
+  const length = mix((2.6 * board.columns) / longest, RING, bend);
+  const height = mix((2.6 * board.rows) / longest, girth(board), Math.max(roll, bend));
 
   // The cross-section. A Klein bottle's is a figure of eight, which half a turn maps onto itself upside down.
   const v = 0.5 - down;

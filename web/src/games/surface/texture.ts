@@ -1,5 +1,6 @@
 import type { BoardProps } from "../family";
 import { type Board, segments, valueLabel } from "./geometry";
+import { stretch } from "./shape";
 
 /** Paints the board that is wrapped round the surface, in the page's colours. */
 export function paint(canvas: HTMLCanvasElement, { view, values, picture }: BoardProps<Board>, focused?: number): void {
@@ -12,6 +13,7 @@ export function paint(canvas: HTMLCanvasElement, { view, values, picture }: Boar
     pen.stroke(new Path2D(path));
   };
   const scale = [canvas.width / view.columns / 100, canvas.height / view.rows / 100] as const;
+  const narrowing = Math.min(Math.max(1 / stretch(view), 0.4), 1); // so that an O is round once folded
   pen.lineCap = "round";
   view.cells.forEach((player, cell) => {
     pen.setTransform(scale[0], 0, 0, scale[1], 0, 0);
@@ -22,6 +24,7 @@ export function paint(canvas: HTMLCanvasElement, { view, values, picture }: Boar
     pen.fillRect(0, 0, 100, 100);
     stroke("--quiet", 3, "M0 0H100V100H0Z");
     if (cell === focused) stroke("--ink", 5, "M7 7H93V93H7Z");
+    pen.transform(narrowing, 0, 0, 1, 50 - 50 * narrowing, 0);
     if (player === 1) stroke("--one", 10, "M29 29l42 42m0-42L29 71");
     if (player === 2) stroke("--two", 10, "M27 50a23 23 0 1 0 46 0a23 23 0 1 0-46 0");
     if (value) {

@@ -89,8 +89,8 @@ func cacheBytes(p *Position, limit int64) int64 {
 
 // Solution is the end of a search.
 type Solution struct {
-	// Plan is the best strategy found. It is nil when none fits MaxDepth, or
-	// when the search was stopped before it had one.
+	// Plan is the best strategy found. It is nil when none fits MaxDepth, or the
+	// search was stopped before it had one that does.
 	Plan *Plan
 	// Proven says that no strategy is better, or, with no Plan, that none exists.
 	Proven bool
@@ -99,7 +99,8 @@ type Solution struct {
 }
 
 // Solve searches for a best strategy. When ctx ends first, it returns the best
-// one so far, unproven.
+// one so far, unproven. It always plays out the house bot's first, which takes
+// about a second for each gigabyte of the table.
 func (s *Solver) Solve(ctx context.Context) Solution {
 	tree, proven := s.search.Strategy(ctx)
 	solution := Solution{Proven: proven}

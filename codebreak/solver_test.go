@@ -217,7 +217,7 @@ func TestVerifyNamesTheFaultyNode(t *testing.T) {
 }
 
 func BenchmarkSpeedups(b *testing.B) {
-	p := position(b, "bulls", "0123=1,1")
+	p := position(b, "bulls", "0123=0,1", "1456=0,1")
 	for _, off := range append([]codebreak.Speedup{"none"}, codebreak.Speedups()...) {
 		b.Run("without_"+string(off), func(b *testing.B) {
 			options := codebreak.Options{Threads: 1}

@@ -9,13 +9,24 @@ import (
 	"github.com/toro/toro/internal/store"
 )
 
-// Move plays text as the given ply. The bot's answer is committed with it, so
+// Move is what a player sends.
+type Move struct {
+	Ply  int
+	Text string
+	// Numeric says that it came as a number, which would lose a guess's leading zero.
+	Numeric bool
+}
+
+// Move plays a move as the given ply. The bot's answer is committed with it, so
 // no game is ever left waiting for the bot.
-func (s Service) Move(ctx context.Context, player, id string, ply int, text string) (*Game, error) {
+func (s Service) Move(ctx context.Context, player, id string, move Move) (*Game, error) {
+	ply, text := move.Ply, move.Text
 	return s.change(ctx, player, id, func(m *match) error {
 		switch seat := m.seat(player); {
 		case seat == 0:
 			return fault.New(fault.Forbidden, "match.not_playing")
+		case move.Numeric && len(m.secrets()) > 0:
+			return fault.New(fault.BadMove, "match.guess_is_text")
 		case ply < 1:
 			return fault.New(fault.BadInput, "match.no_such_ply", "Max", m.Plies+1)
 		case ply <= m.Plies:

@@ -2,8 +2,11 @@ package web
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/toro/toro/internal/fault"
 	"github.com/toro/toro/internal/game"
@@ -24,8 +27,28 @@ type NewGame struct {
 
 // NewMove is a move, and the ply that it is to be.
 type NewMove struct {
-	Ply  int    `json:"ply"`
-	Move string `json:"move"`
+	Ply  int      `json:"ply"`
+	Move MoveText `json:"move"`
+}
+
+// MoveText is a move. A cell, or a take from one heap, may come as a JSON number.
+type MoveText struct {
+	text    string
+	numeric bool
+}
+
+// Schema allows both forms.
+func (MoveText) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{OneOf: []*huma.Schema{{Type: huma.TypeString}, {Type: huma.TypeInteger}}}
+}
+
+// UnmarshalJSON keeps a number's digits as they are.
+func (m *MoveText) UnmarshalJSON(data []byte) error {
+	if m.numeric = data[0] != '"'; m.numeric {
+		m.text = string(data)
+		return nil
+	}
+	return json.Unmarshal(data, &m.text)
 }
 
 // Seat is what a friend brings to a game.
@@ -69,10 +92,7 @@ func (s *server) addGames() {
 		func(ctx context.Context, c *caller, in *gameBody[*Seat]) (*gameAnswer, error) {
 			return body(s.matches.Join(ctx, c.player, in.ID, orZero(in.Body).Secret))
 		})
-	route(s, http.MethodPost, "/games/{id}/moves", "playMove", "Play a move; the bot answers at once", players,
-		func(ctx context.Context, c *caller, in *gameBody[NewMove]) (*gameAnswer, error) {
-			return body(s.matches.Move(ctx, c.player, in.ID, in.Body.Ply, strings.TrimSpace(in.Body.Move)))
-		})
+	route(s, http.MethodPost, "/games/{id}/moves", "playMove", "Play a move; the bot answers at once", players, s.playMove)
 	route(s, http.MethodPost, "/games/{id}/resign", "resign", "Give up", players,
 		func(ctx context.Context, c *caller, in *gamePath) (*gameAnswer, error) {
 			return body(s.matches.Resign(ctx, c.player, in.ID))
@@ -113,4 +133,9 @@ func (s *server) startGame(ctx context.Context, c *caller, in *struct{ Body NewG
 	}
 	return body(s.matches.Start(ctx, c.player, match.Setup{Game: asked.Game, Level: game.Level(strings.ToLower(asked.Level)),
 		Friend: asked.Opponent != "", Side: asked.Side, Secret: asked.Secret, Face: asked.Face}))
+}
+
+func (s *server) playMove(ctx context.Context, c *caller, in *gameBody[NewMove]) (*gameAnswer, error) {
+	move := in.Body.Move
+	return body(s.matches.Move(ctx, c.player, in.ID, match.Move{Ply: in.Body.Ply, Text: strings.TrimSpace(move.text), Numeric: move.numeric}))
 }

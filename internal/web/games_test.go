@@ -112,6 +112,8 @@ func TestBadRequests(t *testing.T) {
 		ana.post("/games", body).fails(400, want[0], want[1])
 	}
 	ana.post("/games", `{"game": "`+strings.Repeat("x", 3<<20)+`"}`).fails(413, "too_large", "64 KB")
+	ana.post(ana.start(`{"game": "bulls"}`)+"/moves", `{"ply": 1, "move": 1234}`).fails(400, "bad_move", "as text")
+	ana.post(ana.start(`{"game": "torus", "level": "easy"}`)+"/moves", `{"ply": 1, "move": 4}`).has("moves.0.move", "4")
 	ana.get("/nothing").fails(404, "not_found", "no such route")
 	ana.get("/games").fails(405, "bad_input", "POST")
 	ana.send(http.MethodPost, "/api/v1/games", `{"game": "x"}`, "Accept-Language", "pt-BR,en;q=0.5").fails(400, "bad_game", "Não existe")

@@ -45,22 +45,19 @@ func (s *Search) Progress() Progress {
 }
 
 // Strategy searches for a best strategy. When ctx ends first it returns the
-// best that it has, unproven. The tree is nil if there is none within the
-// depth limit, or none was found in time.
+// best that it has, unproven: at least the house bot's, which is always played
+// out. The tree is nil if none within the depth limit exists, or was found in time.
 func (s *Search) Strategy(ctx context.Context) (tree *codes.Tree, proven bool) {
 	set := s.root.secrets
 	chooser := greedy.New(s.space, s.level, greedy.Expected, s.config.CandidatesOnly)
 	start := &opening{}
 	s.share(2, func(job int) {
 		if job == 0 {
-			start.tree = chooser.Tree(ctx, slices.Clone(s.past), set, nil)
+			start.tree = chooser.Tree(context.WithoutCancel(ctx), slices.Clone(s.past), set, nil)
 		} else {
 			s.ready(ctx)
 		}
 	})
-	if start.tree == nil {
-		return nil, false
-	}
 	for _, group := range s.space.Split(start.tree.Guess, set) {
 		start.keys = append(start.keys, s.root.keyOf(s.rowsOf(group), s.depth-1))
 	}
@@ -84,7 +81,7 @@ func (s *Search) Strategy(ctx context.Context) (tree *codes.Tree, proven bool) {
 }
 
 func (s *Search) within(tree *codes.Tree, depth int) *codes.Tree {
-	if tree == nil || tree.Depth > depth {
+	if tree.Depth > depth {
 		return nil
 	}
 	return tree

@@ -814,7 +814,7 @@ export interface components {
             side?: number;
         };
         NewMove: {
-            move: string;
+            move: string | number;
             /** Format: int64 */
             ply: number;
         };

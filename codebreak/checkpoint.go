@@ -19,7 +19,7 @@ type checkpoint struct {
 	Format  int             `json:"checkpoint"`
 	Search  string          `json:"search"`
 	SHA256  string          `json:"sha256"`
-	Records json.RawMessage `json:"records"`
+	Records []optimal.Saved `json:"records"`
 }
 
 // question spells out what is being searched for.
@@ -35,20 +35,13 @@ func (s *Solver) question() string {
 }
 
 func (c checkpoint) checksum() string {
-	records := bytes.NewBufferString(c.Search)
-	if err := json.Compact(records, c.Records); err != nil {
-		return ""
-	}
-	return fmt.Sprintf("%x", sha256.Sum256(records.Bytes()))
+	records, _ := json.Marshal(c.Records) // they hold only numbers
+	return fmt.Sprintf("%x", sha256.Sum256(append([]byte(c.Search), records...)))
 }
 
 // Checkpoint is what the solver has proven so far, for [Solver.Resume].
 func (s *Solver) Checkpoint() ([]byte, error) {
-	records, err := json.Marshal(s.search.Save())
-	if err != nil {
-		return nil, err
-	}
-	file := checkpoint{Format: checkpointFormat, Search: s.question(), Records: records}
+	file := checkpoint{Format: checkpointFormat, Search: s.question(), Records: s.search.Save()}
 	file.SHA256 = file.checksum()
 	return json.Marshal(file)
 }
@@ -57,20 +50,15 @@ func (s *Solver) Checkpoint() ([]byte, error) {
 // CandidatesOnly and MaxDepth must be the same; the other options are free.
 func (s *Solver) Resume(data []byte) error {
 	var file checkpoint
-	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\xef\xbb\xbf")), &file); err != nil || file.Format == 0 {
-		return fault.New(fault.BadFile, "checkpoint.damaged")
-	}
-	if file.Format != checkpointFormat {
+	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\xef\xbb\xbf")), &file)
+	switch {
+	case file.Format > checkpointFormat:
 		return fault.New(fault.BadFile, "checkpoint.unknown_format", "Format", file.Format)
-	}
-	var records []optimal.Saved
-	if file.checksum() != file.SHA256 || json.Unmarshal(file.Records, &records) != nil {
+	case err != nil || file.Format != checkpointFormat || file.checksum() != file.SHA256:
 		return fault.New(fault.BadFile, "checkpoint.damaged")
-	}
-	if file.Search != s.question() {
+	case file.Search != s.question():
 		return fault.New(fault.BadFile, "checkpoint.other_search", "Search", file.Search)
-	}
-	if !s.search.Restore(records) {
+	case !s.search.Restore(file.Records):
 		return fault.New(fault.BadFile, "checkpoint.damaged")
 	}
 	return nil

@@ -37,6 +37,7 @@ type reader struct {
 	rules codebreak.Rules
 	// cowsFirst says that a header put the cows' column before the bulls'.
 	cowsFirst bool
+	table     *columns
 }
 
 // Read never guesses between two readings: an error names the line instead.
@@ -81,6 +82,15 @@ func (r *reader) line(number int, raw string) error {
 		return fault.New(fault.BadInput, "clues.long_line", "Max", longestLine)
 	}
 	line := plain(raw)
+	if table := columnsOf(line); table != nil {
+		r.table, r.cowsFirst, r.Skipped = table, table.cows < table.bulls, append(r.Skipped, number)
+		return nil
+	}
+	if r.table != nil {
+		if row, ok := r.table.rewrite(line, r.rules.Length); ok {
+			line = row
+		}
+	}
 	if note := strings.TrimSpace(line); strings.HasPrefix(note, "#") && !isHeader(line) && (len(note) < 2 || !unicode.IsDigit(rune(note[1]))) || !token.MatchString(line) {
 		return nil
 	}
@@ -172,9 +182,17 @@ func (r *reader) bareGuesses(line string) (guesses []codebreak.Code) {
 	return guesses
 }
 
+func (r *reader) isCode(word string) bool {
+	return len(word) == r.rules.Length && !longWord.MatchString(word) && anyDigit.MatchString(word)
+}
+
 // guess reads a code, whole or symbol by symbol, after an optional row number.
 func (r *reader) guess(words []string) (Entry, error) {
 	length := r.rules.Length
+	// A chat puts the time and a name first.
+	if name := slices.IndexFunc(words, longWord.MatchString); name >= 0 && length > 2 && slices.IndexFunc(words[name:], r.isCode) == len(words[name:])-1 {
+		words = words[len(words)-1:]
+	}
 	numbered := len(words) == length+1 || len(words) == 2 && length > 2 && len(words[1]) >= length-1
 	if numbered && strings.TrimLeft(words[0], "0") == strconv.Itoa(len(r.Entries)+1) || len(words) == 2 && len(words[1]) == length && len(words[0]) <= 2 && length > 2 {
 		words = words[1:]

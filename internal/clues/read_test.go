@@ -31,6 +31,7 @@ var readable = map[string][]string{
 		"123;1;2", "1;123;1;2", `"0123","1","2"`, "'0123\t1\t2", "０１２３＝１，２", "0123 1-2", "0123 1/2", "0123 1touro 2vacas", "0123=1,2 # first", "- 0123 1T2V",
 		"\ufeffMeu jogo de 25/12/2026\r\n\r\nPalpite;Touros;Vacas\r\n0123;1;2\r\n;;\r\n", "Guess,Cows,Bulls\n0123,2,1", "Touros e Vacas\n0123 1 2", "25/12/2026\n0123 1 2",
 		"\xff\xfe0\x001\x002\x003\x00=\x001\x00,\x002\x00", "\xfe\xff\x000\x001\x002\x003\x00=\x001\x00,\x002", "Jogo do Jo\xe3o\r0123=1,2", "sep=;\n0123;1;2",
+		"Vacas,Touros,Palpite,Nota\n2,1,0123,quase", "Tentativa;Palpite;T;V\n7;123;1;2", "[25/12/2026 10:32] Ana: 0123 1T2V", "#;guess;bulls;cows\n1;0123;1.0;2.0",
 		"| guess | bulls | cows |\n|---|---|---|\n| 0123 | 1 | 2 |",
 	},
 	"0123=1,0":              {"0123 1T", "0123 1 touro", "0123 +1", "0123;1;", "0123 one bull, no cows"},
@@ -54,7 +55,7 @@ func TestWhatIsUnclearNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"0123 2B": "Line 1): code: ambiguous reply", "Palpite 1: 0123 2B": "ambiguous reply", "title\n0123 1": "Line 2): clues: unreadable",
 		"0123=1,2\nsome words": "Line 2): clues: unreadable", "1123 1T": "repeated symbol", "23;1;2": "wrong length", "102;1;2": "wrong length",
-		"0123 3 2": "reply too big", "0123 one toro": "unreadable", "0123 1T2T": "bad reply",
+		"Ana: 0123 2B": "ambiguous reply", "guess,bulls,cows\n0123,n/a,1": "Line 2", "0123 3 2": "reply too big", "0123 one toro": "unreadable", "0123 1T2T": "bad reply",
 	} {
 		if got := read(text); !strings.Contains(got, want) {
 			t.Errorf("%q: %s, want %s", text, got, want)

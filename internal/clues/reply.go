@@ -64,9 +64,9 @@ func (r *reader) reply(line string) (rest string, reply codebreak.Reply, err err
 	} else if m := signed.FindStringSubmatch(line); m != nil {
 		rest, text = m[1], strings.Join(strings.Fields(m[2]), "")
 	} else if m := twoNumbers.FindStringSubmatch(line); m != nil {
-		rest, text = m[1], r.columns(m[2], m[3])
+		rest, text = m[1], r.inOrder(m[2], m[3])
 	} else if m := emptyCell.FindStringSubmatch(line); m != nil {
-		rest, text = m[1], r.columns("0"+m[3], "0"+m[2])
+		rest, text = m[1], r.inOrder("0"+m[3], "0"+m[2])
 	} else if m := onlyCows.FindStringSubmatch(line); m != nil {
 		rest, text = m[1], m[2]
 	} else {
@@ -76,7 +76,7 @@ func (r *reader) reply(line string) (rest string, reply codebreak.Reply, err err
 	return rest, reply, err
 }
 
-func (r *reader) columns(first, second string) string {
+func (r *reader) inOrder(first, second string) string {
 	if r.cowsFirst {
 		return second + "," + first
 	}

@@ -25,6 +25,8 @@ func (w *worker) outruns(ply int, attackerMoves bool) bool {
 	case !attackerMoves && a.potential < certain:
 		return false
 	}
+	dropLonger(f)
+	a.take(f.attacker, &w.partners)
 	w.dropPairs(f, &a)
 	if len(f.attacker) == 0 || attackerMoves && w.hopeless(f.attacker, &a) {
 		return false
@@ -83,4 +85,19 @@ func (w *worker) outrunsAt(ply int, attackerMoves bool, index uint64) bool {
 		next.attacker = blocked(next.attacker, f.attacker, 1<<index, Forever)
 	}
 	return w.outruns(ply+1, !attackerMoves)
+}
+
+// dropLonger removes each line that contains another: blocking that one blocks both.
+func dropLonger(f *frame) {
+	lines := f.attacker
+	for i := 0; i < len(lines); i++ {
+		for j, other := range lines {
+			if j != i && other.empty&^lines[i].empty == 0 {
+				lines[i], lines = lines[len(lines)-1], lines[:len(lines)-1]
+				i--
+				break
+			}
+		}
+	}
+	f.attacker = lines
 }

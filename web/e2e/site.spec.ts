@@ -1,6 +1,20 @@
 import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
 import { button, currentGame, expect, link, moving, playOut, tapGuess, test } from "./fixtures";
 import { tour } from "./tour";
+
+async function inspect(page: Page, name: string): Promise<void> {
+  await expect(page.locator("h1")).toBeAttached();
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
+      name,
+    )
+    .toEqual([]);
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+  expect.soft(await page.locator("main").innerText(), name).not.toMatch(/undefined|NaN|{{/);
+}
 
 for (const [colorScheme, locale] of [
   ["light", "pt-BR"],
@@ -12,16 +26,18 @@ for (const [colorScheme, locale] of [
       test.setTimeout(400_000);
       for (const [name, path] of Object.entries(await tour(page.request))) {
         await page.goto(path, { waitUntil: "networkidle" });
-        await expect(page.locator("h1")).toBeVisible();
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect
-          .soft(
-            violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-            name,
-          )
-          .toEqual([]);
-        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
-        expect.soft(await page.locator("main").innerText(), name).not.toMatch(/undefined|NaN|{{/);
+        await inspect(page, name);
+      }
+      for (const [path, opener] of [
+        ["/play/bulls", ".notebook .icon-button"],
+        ["/play/21", ".heading .icon-button"],
+        ["/drill", ".button.large"],
+        ["/play/torus", ".stage .choice button:last-child"],
+      ] as const) {
+        await page.goto(path);
+        await page.locator(opener).click();
+        await expect(page.locator("dialog, .clock, canvas")).toBeVisible();
+        await inspect(page, `${path}, after ${opener}`);
       }
     });
   });

@@ -96,7 +96,7 @@ func (g codeGame) Hint(ctx context.Context, request game.HintRequest) (game.Repo
 	}
 	candidates := position.Candidates()
 	hint := &CodeHint{Kind: "code", Game: g.Spelling(), Candidates: len(candidates), Best: string(ranked[0]), Bot: string(ranked[0]),
-		Sample: sample(candidates), Deductions: deductions(g.rules, candidates, request.Say), Board: g.view(1, position.Clues())}
+		Sample: sample(candidates), Deductions: deductions(position, candidates, request.Say), Board: g.view(1, position.Clues())}
 
 	totals := map[codebreak.Code]int{}
 	if optimal {

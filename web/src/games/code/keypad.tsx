@@ -35,17 +35,16 @@ export function Keypad({ view, draft, notes, onDraft, onSubmit }: KeypadProps): 
     else toast(t("code.too_short", { Count: view.length - typed.current.length }));
   };
 
+  // Enter presses the button in focus, unless the keys before it were typing a guess.
+  const typing = useRef(false);
   useKeys((key, target) => {
     const symbol = key.length === 1 && view.alphabet.includes(key.toLowerCase());
-    // Enter sends a whole guess from anywhere but a link or the erase key; otherwise it presses the button in focus.
-    const control = target.closest("a, button");
-    const sends =
-      key === "Enter" &&
-      (!control || (typed.current.length === view.length && !control.matches(".erase:focus-visible, a")));
+    const sends = key === "Enter" && (typing.current || !target.closest("a, button"));
     if (symbol) press(key.toLowerCase());
     else if (key === "Backspace") erase();
     else if (sends) submit();
-    return symbol || sends || key === "Backspace";
+    typing.current = symbol || sends || key === "Backspace";
+    return typing.current;
   });
 
   return (

@@ -147,7 +147,8 @@ func (s *study) advance(b budget, nodes int64) {
 	}
 	for side := range s.sides {
 		if own := &s.sides[side]; own.ever == prove.Unsure && !own.outruns && !s.done() {
-			answer := b.part(nodes).wins(s.position, s.player(side), prove.Forever, true)
+			// Blocking fails early where it fails at all, so while it has not, it gets the most.
+			answer := b.part(8*nodes).wins(s.position, s.player(side), prove.Forever, true)
 			if own.outruns = answer == prove.Yes; answer == prove.No {
 				own.ever = prove.No
 			}

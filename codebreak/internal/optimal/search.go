@@ -175,7 +175,7 @@ func (s *Search) Ranking(ctx context.Context, count int) (ranking []Rated, finis
 			if c.bound() >= beta || s.stopped.Load() {
 				continue
 			}
-			f.splits = f.splits[:0] // an equal split ranks too
+			f.visit++ // an equal split ranks too
 			if total := w.try(f, c, beta); total < beta {
 				at := sort.Search(len(top), func(i int) bool { return top[i].Total > total })
 				top = slices.Insert(top, at, Rated{s.root.guesses[c.column()], total})

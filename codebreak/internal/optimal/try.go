@@ -1,8 +1,6 @@
 package optimal
 
 import (
-	"slices"
-
 	"github.com/toro/toro/codebreak/internal/codes"
 	"github.com/toro/toro/codebreak/internal/scan"
 )
@@ -32,17 +30,22 @@ func (w *worker) tryReplies(f *frame, guess codes.ID, beta int) int {
 		v = &f.own
 	}
 
-	// 1. Bound each group by its size.
-	settled := w.split(f)
-	total := settled
+	// 1. Bound each group by its size, and see whether these groups are new.
+	total := w.split(f)
+	signature := key{a: uint64(total)}
 	for i := range f.groups {
-		total += f.groups[i].total
+		g := &f.groups[i]
+		g.key = v.keyOf(g.set, depth)
+		total, signature = total+g.total, key{signature.a + g.key.a, signature.b + g.key.b}
+	}
+	if w.on(Duplicates) && f.repeats(signature) {
+		w.counters.Duplicates++
+		return beta
 	}
 
 	// 2. Raise the bounds to what the cache knows.
 	for i := range f.groups {
 		if g := &f.groups[i]; len(g.set) >= cacheFrom && total < beta {
-			g.key = v.keyOf(g.set, depth)
 			total += g.raise(w.recall(g.key, g.known))
 		}
 	}
@@ -62,9 +65,6 @@ func (w *worker) tryReplies(f *frame, guess codes.ID, beta int) int {
 	}
 
 	// 4. Search the groups that are still open.
-	if w.repeats(f, v, settled) {
-		return beta
-	}
 	w.history = append(w.history, guess)
 	w.ply++
 	total = w.deepen(f, v, guess, total, beta)
@@ -111,26 +111,13 @@ func (w *worker) split(f *frame) (settled int) {
 	return settled
 }
 
-// repeats says that an earlier guess left the same groups, and so costs the same.
-// It completes the groups' keys.
-func (w *worker) repeats(f *frame, v *view, settled int) bool {
-	signature := key{uint64(settled), 0}
-	for i := range f.groups {
-		g := &f.groups[i]
-		if len(g.set) < cacheFrom {
-			g.key = v.keyOf(g.set, f.depth-1)
-		}
-		signature = key{signature.a + g.key.a, signature.b + g.key.b}
-	}
-	if !w.on(Duplicates) {
-		return false
-	}
-	if slices.Contains(f.splits, signature) {
-		w.counters.Duplicates++
-		return true
-	}
-	f.splits = append(f.splits, signature)
-	return false
+// repeats says that an earlier guess left the same groups, and so costs the
+// same. It may forget one, which costs only time.
+func (f *frame) repeats(signature key) bool {
+	slot := &f.splits[signature.b%uint64(len(f.splits))]
+	seen := slot.signature == signature && slot.visit == f.visit
+	slot.signature, slot.visit = signature, f.visit
+	return seen
 }
 
 // deepen searches the open groups until all are exact or the total reaches beta.

@@ -34,10 +34,16 @@ type frame struct {
 	focused bool
 	choices []choice
 	later   []choice
-	splits  []key
 	replies []uint8
 	members []uint16
 	groups  []group
+
+	// splits are those of the guesses tried. Only this visit's count.
+	splits [512]struct {
+		signature key
+		visit     int64
+	}
+	visit int64
 }
 
 // group is the candidates that give one reply.
@@ -64,7 +70,7 @@ func (w *worker) enter(v *view, set []uint16, depth int) *frame {
 		w.frames = append(w.frames, &frame{})
 	}
 	f := w.frames[w.ply]
-	f.view, f.set, f.depth, f.splits, f.focused = v, set, depth, f.splits[:0], false
+	f.view, f.set, f.depth, f.visit, f.focused = v, set, depth, f.visit+1, false
 	f.replies = resized(f.replies, len(set))
 	f.members = resized(f.members, len(set)*w.space.Replies())
 	return f

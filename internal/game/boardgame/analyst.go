@@ -12,7 +12,7 @@ import (
 	"github.com/toro/toro/surface"
 )
 
-// botNodes keeps a bot's move within about 150 ms.
+// botNodes is about a fifth of a second. The site's presets need a thirtieth of it.
 const botNodes = 500_000
 
 type analyst struct {

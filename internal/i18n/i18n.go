@@ -120,7 +120,8 @@ func (p *Printer) value(value any) string {
 
 // Number writes a number with so many decimals, as the language does.
 func (p *Printer) Number(number float64, decimals int) string {
-	return p.numbers().Sprintf("%.*f", decimals, number)
+	// A half goes up, as it does in the pages, which may show the same number.
+	return p.numbers().Sprintf("%.*f", decimals, number*(1+1e-12))
 }
 
 // List is "a, b and c".

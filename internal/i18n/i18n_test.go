@@ -73,8 +73,8 @@ func TestEveryKeyInTheSourceIsWorded(t *testing.T) {
 
 func TestWording(t *testing.T) {
 	pt := For(Portuguese)
-	got := []string{pt.T("code.bulls", "Count", 0), pt.T("code.bulls", "Count", 1), pt.Number(5.268, 2), pt.T("code.out", "Count", 2, "Symbols", []int{8, 9})}
-	if want := []string{"0 touros", "1 touro", "5,27", "8 e 9 estão fora."}; !slices.Equal(got, want) {
+	got := []string{pt.T("code.bulls", "Count", 0), pt.T("code.bulls", "Count", 1), pt.Number(0.175, 2), pt.T("code.out", "Count", 2, "Symbols", []int{8, 9})}
+	if want := []string{"0 touros", "1 touro", "0,18", "8 e 9 estão fora."}; !slices.Equal(got, want) {
 		t.Errorf("%q", got)
 	}
 	for preference, want := range map[string]Language{"pt_BR.UTF-8": Portuguese, "es,pt;q=0.8,en;q=0.5": Portuguese, "C": English, "": English, "en-GB,pt": English} {

@@ -3,14 +3,17 @@ package codegame
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/toro/toro/codebreak"
 	"github.com/toro/toro/internal/book"
+	"github.com/toro/toro/internal/fault"
 	"github.com/toro/toro/internal/game"
 )
 
@@ -90,7 +93,7 @@ func (g codeGame) Hint(ctx context.Context, request game.HintRequest) (game.Repo
 		}
 	}
 	limit := cmp.Or(request.Limit, defaultLimit)
-	ranked, err := oneStep.Rank(ctx, position, max(limit, bookGuesses))
+	ranked, err := rankInTime(ctx, oneStep, position, max(limit, bookGuesses), request.Time)
 	if err != nil {
 		return nil, err
 	}
@@ -135,6 +138,18 @@ func (g codeGame) Hint(ctx context.Context, request game.HintRequest) (game.Repo
 			contradicted(position.Clues(), guess)})
 	}
 	return hint, nil
+}
+
+// rankInTime refuses a position so large that even looking one step ahead takes too long.
+func rankInTime(ctx context.Context, strategy codebreak.OneStep, p *codebreak.Position, limit int, budget time.Duration) ([]codebreak.Code, error) {
+	const atLeast = 5 * time.Second
+	bounded, cancel := context.WithTimeout(ctx, max(budget, atLeast))
+	defer cancel()
+	ranked, err := strategy.Rank(bounded, p, limit)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, fault.New(fault.PastLimit, "code.too_slow", "Candidates", p.Count(), "Seconds", int(max(budget, atLeast).Seconds()))
+	}
+	return ranked, err
 }
 
 // After one clue, the book's games have fewer different guesses than this.

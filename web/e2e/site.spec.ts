@@ -97,6 +97,14 @@ test("a lesson has a board to play on", async ({ page }) => {
   await expect(board.getByRole("status")).toContainText("The bot took 1.");
 });
 
+test("a lesson prints dark on white, without its boards, from a dark screen too", async ({ page }) => {
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await page.goto("/learn/21");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(page.locator("body")).toHaveCSS("color", "rgb(42, 35, 30)");
+  await expect(page.locator(".try").first()).toBeHidden();
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false, locale: "pt-BR" });
   test("the lessons read, with their figures", async ({ page }) => {

@@ -7,18 +7,11 @@ import (
 
 	"github.com/toro/toro/internal/catalog"
 	"github.com/toro/toro/internal/game"
+	"github.com/toro/toro/internal/game/nimgame"
 	"github.com/toro/toro/internal/game/versus"
 	"github.com/toro/toro/internal/i18n"
 	"github.com/toro/toro/nim"
 )
-
-func nimStart(spelling string) (nim.Position, error) {
-	rules, err := nim.ParseRules(spelling)
-	if err != nil {
-		return nim.Position{}, err
-	}
-	return nim.New(rules)
-}
 
 // strip says, for each size up to the game's one heap, whether the side to move wins.
 func strip(spelling string) (wins []bool, err error) {
@@ -55,7 +48,7 @@ type win struct {
 }
 
 func winning(spelling string) (win, error) {
-	p, err := nimStart(spelling)
+	p, err := nimgame.Start(spelling)
 	if err != nil {
 		return win{}, err
 	}

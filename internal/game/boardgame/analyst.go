@@ -87,7 +87,7 @@ func (a analyst) Progress(say *i18n.Printer) string {
 }
 
 // Reason points at a win in one, or at a move that makes two threats.
-func (a analyst) Reason(s state, _ versus.Value, say *i18n.Printer) (string, game.Picture) {
+func (a analyst) Reason(s state, say *i18n.Printer) (string, game.Picture) {
 	if picture := winInOne(s.Position); picture != nil {
 		return say.T("board.can_win", "Mark", mark(picture.Player), "Cell", picture.Cell), picture
 	}
@@ -97,7 +97,7 @@ func (a analyst) Reason(s state, _ versus.Value, say *i18n.Printer) (string, gam
 	return "", nil
 }
 
-func (a analyst) Regret(_ context.Context, step versus.Step[state], say *i18n.Printer) (string, game.Picture) {
+func (a analyst) Regret(step versus.Step[state], say *i18n.Printer) (string, game.Picture) {
 	other := mark(step.After.ToMove())
 	better := " " + say.T("board.better_"+string(step.Best.Outcome), "Best", step.Best.Move)
 	if picture := winInOne(step.Before.Position); picture != nil {

@@ -12,17 +12,22 @@ import (
 	"github.com/toro/toro/nim"
 )
 
-// Open is the game of a spelling.
-func Open(spelling string) (game.Game, error) {
+// Start is the first position of a spelling.
+func Start(spelling string) (nim.Position, error) {
 	rules, err := nim.ParseRules(spelling)
 	if err != nil {
-		return nil, err
+		return nim.Position{}, err
 	}
-	start, err := nim.New(rules)
+	return nim.New(rules)
+}
+
+// Open is the game of a spelling.
+func Open(spelling string) (game.Game, error) {
+	start, err := Start(spelling)
 	if err != nil {
 		return nil, err
 	}
-	return versus.New(engine{rules, start}), nil
+	return versus.New(engine{start.Rules(), start}), nil
 }
 
 type engine struct {

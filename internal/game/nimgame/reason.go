@@ -69,7 +69,7 @@ func (a analyst) taking(move nim.Move, say *i18n.Printer) string {
 	return say.T("nim.taking_from", "Take", move.Take, "Heap", heapName(move.Heap))
 }
 
-func (a analyst) Reason(p nim.Position, _ versus.Value, say *i18n.Printer) (string, game.Picture) {
+func (a analyst) Reason(p nim.Position, say *i18n.Printer) (string, game.Picture) {
 	if !p.Wins() {
 		return say.T("nim.faces", "Lost", a.lostBecause(p, say)), a.picture(p, nil)
 	}
@@ -78,7 +78,7 @@ func (a analyst) Reason(p nim.Position, _ versus.Value, say *i18n.Printer) (stri
 	return say.T("nim.leaves", "Taking", a.taking(move, say), "Lost", a.lostBecause(next, say)), a.picture(p, &move)
 }
 
-func (a analyst) Regret(_ context.Context, step versus.Step[nim.Position], say *i18n.Printer) (string, game.Picture) {
+func (a analyst) Regret(step versus.Step[nim.Position], say *i18n.Printer) (string, game.Picture) {
 	move, _ := step.Before.ParseMove(step.Best.Move)
 	next, _ := step.Before.Play(move)
 	left := say.T("nim.left", "Who", step.Who, "Heaps", heapsText(step.After))

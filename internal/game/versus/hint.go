@@ -75,7 +75,7 @@ func (g versus[P]) Hint(ctx context.Context, request game.HintRequest) (game.Rep
 	}
 	hint.Figure, hint.Summary = value.figure(), g.summary(p, value, request.Say)
 	if !status.Over {
-		hint.Why, hint.Picture = analyst.Reason(p, value, request.Say)
+		hint.Why, hint.Picture = analyst.Reason(p, request.Say)
 	}
 	return hint, nil
 }

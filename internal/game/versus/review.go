@@ -89,12 +89,12 @@ func (g versus[P]) Review(ctx context.Context, request game.ReviewRequest) (game
 	for i, move := range slices.Backward(moves) {
 		part, cancel := share()
 		step := Step[P]{positions[i], positions[i+1], Rated{move, after.before()}, analyst.Best(part, positions[i], move, nil), ""}
+		cancel()
 		if step.Best.Outcome == Unknown && step.Played.Outcome == Win {
 			step.Best = Rated{move, Value{Win, NoPlies}}
 		}
-		review.Moves[i] = g.reviewMove(part, analyst, step, request)
+		review.Moves[i] = g.reviewMove(analyst, step, request)
 		review.Moves[i].Ply, after = i+1, step.Best.Value
-		cancel()
 	}
 
 	status := g.Status(last)
@@ -107,7 +107,7 @@ func (g versus[P]) Review(ctx context.Context, request game.ReviewRequest) (game
 	return review, ctx.Err()
 }
 
-func (g versus[P]) reviewMove(ctx context.Context, analyst Analyst[P], step Step[P], request game.ReviewRequest) ReviewMove {
+func (g versus[P]) reviewMove(analyst Analyst[P], step Step[P], request game.ReviewRequest) ReviewMove {
 	say, player := request.Say, g.Status(step.Before).ToMove
 	switch {
 	case player == request.You:
@@ -121,7 +121,7 @@ func (g versus[P]) reviewMove(ctx context.Context, analyst Analyst[P], step Step
 		Figure: step.Played.figure(), Best: step.Best.Move, BestValue: step.Best.figure(), Board: g.View(step.After)}
 	switch {
 	case move.Verdict == Blunder || move.Verdict == Mistake:
-		move.Why, move.Picture = analyst.Regret(ctx, step, say)
+		move.Why, move.Picture = analyst.Regret(step, say)
 		return move
 	case g.Status(step.After).Winner == player:
 		move.Why = say.T("why.wins")
@@ -133,7 +133,7 @@ func (g versus[P]) reviewMove(ctx context.Context, analyst Analyst[P], step Step
 		move.Why = say.T("why." + string(move.Verdict))
 	}
 	if !g.Status(step.After).Over {
-		_, move.Picture = analyst.Reason(step.After, Value{}, say)
+		_, move.Picture = analyst.Reason(step.After, say)
 	}
 	return move
 }

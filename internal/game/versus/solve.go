@@ -40,7 +40,7 @@ func (g versus[P]) Solve(ctx context.Context, request game.SolveRequest) (game.R
 	stop()
 	solution := &Solution{Game: g.Spelling(), Figure: value.figure(), Summary: g.summary(p, value, request.Say)}
 	if !g.Status(p).Over {
-		solution.Why, solution.Picture = analyst.Reason(p, value, request.Say)
+		solution.Why, solution.Picture = analyst.Reason(p, request.Say)
 	}
 	analyst.Describe(solution, request.Stats)
 	return solution, nil

@@ -48,9 +48,9 @@ type Analyst[P any] interface {
 	// random, or with no random, the first.
 	Best(ctx context.Context, p P, preferred string, random *rand.Rand) Rated
 	// Reason says why a position has its value. Either result may be empty.
-	Reason(p P, value Value, say *i18n.Printer) (string, game.Picture)
+	Reason(p P, say *i18n.Printer) (string, game.Picture)
 	// Regret says what a move that gave something away overlooked.
-	Regret(ctx context.Context, step Step[P], say *i18n.Printer) (string, game.Picture)
+	Regret(step Step[P], say *i18n.Printer) (string, game.Picture)
 	// Describe adds what is particular to the game to a solution.
 	Describe(solution *Solution, stats bool)
 	// Progress may be called while Value runs.

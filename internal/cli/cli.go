@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strconv"
 	"strings"
 	"syscall"
 
@@ -20,6 +21,7 @@ import (
 	"github.com/toro/toro/internal/fault"
 	"github.com/toro/toro/internal/game"
 	"github.com/toro/toro/internal/i18n"
+	"github.com/toro/toro/internal/store"
 )
 
 // Exit statuses.
@@ -46,8 +48,12 @@ func Main() int {
 	wanted, _ := peek(args, "--lang", true)
 	language, known := i18n.Match(cmp.Or(wanted, os.Getenv("TORO_LANG"), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLocale()))
 	value, given := peek(args, "--json", false)
+	asJSON, _ := strconv.ParseBool(os.Getenv("TORO_JSON"))
+	if given {
+		asJSON = value != "false"
+	}
 	a := &app{
-		say: i18n.For(language), json: given && value != "false", out: bufio.NewWriter(os.Stdout),
+		say: i18n.For(language), json: asJSON, out: bufio.NewWriter(os.Stdout),
 		colour: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
 	}
 	var err error
@@ -97,15 +103,16 @@ func (a *app) root() *cobra.Command {
 	root.Flags().Bool("version", false, a.say.T("cli.flag.version"))
 	choices(root, "lang", "pt", "en")
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return flagError(err) })
-	root.AddCommand(a.serve(), a.play(), a.hint(), a.review(), a.solve(), a.verify(), a.games(), a.openAPI())
+	root.AddCommand(a.serve(), a.play(), a.hint(), a.review(), a.solve(), a.verify(), a.games(), a.openAPI(),
+		a.players(), a.backup(), a.copy(), a.worker())
 	a.localiseHelp(root)
 	return root
 }
 
-// command makes a command whose help comes from the catalogue.
+// command makes a command whose help comes from the catalogue. A subcommand's name is like "players.bar".
 func (a *app) command(name string, least, most int, run func(ctx context.Context, args []string) error) *cobra.Command {
 	return &cobra.Command{
-		Use: name + " " + a.say.T("cli."+name+".args"), Short: a.say.T("cli." + name + ".short"),
+		Use: name[strings.LastIndex(name, ".")+1:] + " " + a.say.T("cli."+name+".args"), Short: a.say.T("cli." + name + ".short"),
 		Long: a.say.T("cli." + name + ".long"), Example: a.say.T("cli." + name + ".example"),
 		DisableFlagsInUseLine: true,
 		Args: func(cmd *cobra.Command, args []string) error {
@@ -116,6 +123,9 @@ func (a *app) command(name string, least, most int, run func(ctx context.Context
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			a.running = true
+			if err := flagsFromEnvironment(cmd); err != nil {
+				return err
+			}
 			return run(cmd.Context(), args)
 		},
 	}
@@ -156,6 +166,9 @@ func (a *app) tell(text string) {
 func (a *app) fail(err error) int {
 	if _, known := errors.AsType[*fault.Error](err); !known && !a.running {
 		err = commandError(err)
+	}
+	if errors.Is(err, store.ErrDown) {
+		err = fault.New(fault.Unavailable, "store.failed", "Detail", err.Error())
 	}
 	problem := a.say.Problem(err)
 	if a.json {

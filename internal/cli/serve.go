@@ -1,17 +1,15 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"os"
-	"path/filepath"
-	"runtime"
-	"strconv"
-	"syscall"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -22,106 +20,165 @@ import (
 	"github.com/toro/toro/internal/web"
 )
 
-const drainTime = 5 * time.Second
+const drainTime = 10 * time.Second
+
+// hosting is the flags of serve.
+type hosting struct {
+	address, place, zone, logFormat, logLevel string
+	lan                                       bool
+	proxies                                   []string
+	config                                    web.Config
+}
 
 func (a *app) serve() *cobra.Command {
-	var address, place, zoneName string
+	var h hosting
 	cmd := a.command("serve", 0, 0, func(ctx context.Context, _ []string) error {
-		zone, err := time.LoadLocation(zoneName)
-		if err != nil {
-			return fault.New(fault.BadInput, "serve.unknown_zone", "Text", fault.Excerpt(zoneName))
+		if err := h.complete(); err != nil {
+			return err
 		}
-		if place == "" {
-			if place, err = defaultDatabase(); err != nil {
-				return err
-			}
-		}
-		listener, err := listen(address)
+		listener, err := listen(h.address)
 		if err != nil {
 			return err
 		}
 		defer listener.Close()
 		ctx, stop := interruptible(ctx)
 		defer stop()
-		return a.host(ctx, listener, place, zone)
+		return a.host(ctx, listener, h.place, h.config)
 	})
-	cmd.Flags().StringVar(&address, "addr", cmp.Or(os.Getenv("TORO_ADDR"), "127.0.0.1:8080"), a.say.T("cli.flag.addr"))
-	cmd.Flags().StringVar(&place, "db", "", a.say.T("cli.flag.db"))
-	cmd.Flags().StringVar(&zoneName, "timezone", cmp.Or(os.Getenv("TORO_TIMEZONE"), daily.DefaultZone), a.say.T("cli.flag.timezone"))
+	flags := cmd.Flags()
+	flags.StringVar(&h.address, "addr", "127.0.0.1:8080", a.say.T("cli.flag.addr"))
+	flags.BoolVar(&h.lan, "lan", false, a.say.T("cli.flag.lan"))
+	flags.StringVar(&h.place, "db", "", a.say.T("cli.flag.db"))
+	flags.StringVar(&h.zone, "timezone", daily.DefaultZone, a.say.T("cli.flag.timezone"))
+	flags.StringSliceVar(&h.proxies, "trusted-proxies", nil, a.say.T("cli.flag.trusted_proxies"))
+	flags.IntVar(&h.config.Connections, "max-connections", web.DefaultConnections, a.say.T("cli.flag.max_connections"))
+	flags.IntVar(&h.config.AddressScale, "address-scale", 1, a.say.T("cli.flag.address_scale"))
+	flags.IntVar(&h.config.Searches, "searches", 0, a.say.T("cli.flag.searches"))
+	flags.StringVar(&h.logFormat, "log-format", "text", a.say.T("cli.flag.log_format"))
+	flags.StringVar(&h.logLevel, "log-level", "info", a.say.T("cli.flag.log_level"))
+	choices(cmd, "log-format", "text", "json")
+	choices(cmd, "log-level", "debug", "info", "warn", "error")
 	return cmd
 }
 
-func (a *app) host(ctx context.Context, listener net.Listener, place string, zone *time.Location) error {
+func badValue(flag, text string) error {
+	return fault.New(fault.BadInput, "cli.bad_value", "Flag", flag, "Text", fault.Excerpt(text))
+}
+
+// complete checks the flags, and fills in what follows from them.
+func (h *hosting) complete() (err error) {
+	if h.config.Zone, err = time.LoadLocation(h.zone); err != nil {
+		return fault.New(fault.BadInput, "serve.unknown_zone", "Text", fault.Excerpt(h.zone))
+	}
+	for _, number := range []struct {
+		flag               string
+		value, least, most int
+	}{{"max-connections", h.config.Connections, 1, 10_000_000}, {"address-scale", h.config.AddressScale, 1, 100_000}, {"searches", h.config.Searches, 0, 1024}} {
+		if number.value < number.least || number.value > number.most {
+			return fault.New(fault.BadInput, "serve.out_of_range", "Flag", number.flag, "Min", number.least, "Max", number.most)
+		}
+	}
+	for _, text := range h.proxies {
+		proxy, err := parseProxy(strings.TrimSpace(text))
+		if err != nil {
+			return fault.New(fault.BadInput, "serve.bad_proxy", "Text", fault.Excerpt(text))
+		}
+		h.config.Proxies = append(h.config.Proxies, proxy)
+	}
+	if h.config.Log, err = newLog(h.logFormat, h.logLevel); err != nil {
+		return err
+	}
+	if _, port, err := net.SplitHostPort(h.address); err == nil && h.lan {
+		h.address = ":" + port
+	}
+	h.config.Worker = workerCommand
+	h.place, err = orDefault(h.place)
+	return err
+}
+
+func parseProxy(text string) (netip.Prefix, error) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		return address.Unmap().Prefix(address.Unmap().BitLen())
+	}
+	return netip.ParsePrefix(text)
+}
+
+func newLog(format, levelName string) (*slog.Logger, error) {
+	var level slog.Level
+	if level.UnmarshalText([]byte(levelName)) != nil {
+		return nil, badValue("log-level", levelName)
+	}
+	switch options := (&slog.HandlerOptions{Level: level}); format {
+	case "text":
+		return slog.New(slog.NewTextHandler(os.Stderr, options)), nil
+	case "json":
+		return slog.New(slog.NewJSONHandler(os.Stderr, options)), nil
+	}
+	return nil, badValue("log-format", format)
+}
+
+func (a *app) host(ctx context.Context, listener net.Listener, place string, config web.Config) error {
 	database, err := store.Open(ctx, place)
 	if err != nil {
 		return err
 	}
 	defer database.Close()
-	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
-	site, err := web.New(ctx, web.Config{Store: database, Zone: zone, Now: time.Now, Log: log})
+	address := listener.Addr().(*net.TCPAddr).AddrPort()
+	address = netip.AddrPortFrom(address.Addr().Unmap(), address.Port())
+	others := reachable(address)
+	if config.Store, config.Now = database, database.Now; len(others) > 0 && len(config.Proxies) == 0 {
+		config.Origin = others[0]
+	}
+	site, err := web.New(ctx, config)
 	if err != nil {
 		return err
 	}
+	// Chores go on through the drain, so that the clocks see no outage before there is one.
+	working, stopWork := context.WithCancel(context.WithoutCancel(ctx))
+	var chores sync.WaitGroup
+	chores.Go(func() { site.Run(working) })
+	defer chores.Wait()
+	defer stopWork()
+
 	server := &http.Server{Handler: site, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute,
-		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn)}
+		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn)}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
-	a.page().Say("serve.ready", "URL", browsable(listener.Addr()))
-	a.tell(a.say.T("serve.details", "Place", store.Describe(place)))
+	if err := a.welcome(browsable(address), others, place); err != nil {
+		return err
+	}
 	select {
 	case err := <-failed:
 		return err
 	case <-ctx.Done():
 	}
-	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
+	config.Log.Info("draining")
+	draining, cancel := context.WithTimeout(working, drainTime)
 	defer cancel()
-	if server.Shutdown(draining) != nil {
+	left := make(chan error, 1)
+	go func() { left <- site.Drain(draining) }()
+	if err := errors.Join(server.Shutdown(draining), <-left); err != nil {
+		config.Log.Warn("stopped before all had left", "error", err)
 		return server.Close()
 	}
 	return nil
 }
 
-func browsable(address net.Addr) string {
-	if tcp, ok := address.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
-		return "http://localhost:" + strconv.Itoa(tcp.Port)
+// welcome goes to standard output, so that standard error holds nothing but the log.
+func (a *app) welcome(here string, others []string, place string) error {
+	page := a.page()
+	page.Say("serve.ready", "URL", here)
+	if len(others) > 0 {
+		page.Say("serve.on_the_network", "URL", others[0])
+		if err := drawQR(page, others[0]); err != nil {
+			return err
+		}
 	}
-	return "http://" + address.String()
-}
-
-func listen(address string) (net.Listener, error) {
-	host, portText, err := net.SplitHostPort(address)
-	port, portErr := strconv.ParseUint(portText, 10, 16)
-	if err != nil || portErr != nil {
-		return nil, fault.New(fault.BadInput, "serve.bad_address", "Text", fault.Excerpt(address))
+	if len(others) > 1 {
+		page.Say("serve.other_addresses", "URLs", strings.Join(others[1:], " "))
 	}
-	listener, err := net.Listen("tcp", address)
-	const inUseOnWindows = syscall.Errno(10048)
-	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
-		return nil, fault.New(fault.Unavailable, "serve.port_taken", "Address", address, "Other", net.JoinHostPort(host, strconv.FormatUint(port%65535+1, 10)))
-	} else if err != nil {
-		return nil, fault.New(fault.Unavailable, "serve.cannot_listen", "Address", address, "Detail", err.Error())
-	}
-	return listener, nil
-}
-
-// defaultDatabase is TORO_DB, or a file in the user's data folder.
-func defaultDatabase() (string, error) {
-	if place := os.Getenv("TORO_DB"); place != "" {
-		return place, nil
-	}
-	folder, err := os.Getenv("XDG_DATA_HOME"), error(nil)
-	switch {
-	case filepath.IsAbs(folder):
-	case runtime.GOOS == "windows" || runtime.GOOS == "darwin":
-		folder, err = os.UserConfigDir()
-	default:
-		folder, err = os.UserHomeDir()
-		folder = filepath.Join(folder, ".local", "share")
-	}
-	if err != nil {
-		return "", fault.New(fault.Unavailable, "serve.no_data_folder")
-	}
-	return filepath.Join(folder, "toro", "toro.db"), nil
+	page.Say("serve.details", "Place", store.Describe(place))
+	return a.out.Flush()
 }
 
 func (a *app) openAPI() *cobra.Command {

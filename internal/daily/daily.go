@@ -7,6 +7,7 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/binary"
+	"sync"
 	"time"
 	_ "time/tzdata" // Windows and small containers have no zone files
 
@@ -30,15 +31,17 @@ var rules = codebreak.Bulls(4, 10)
 
 // Service deals the daily code.
 type Service struct {
-	matches match.Service
+	matches *match.Service
 	zone    *time.Location
 	key     []byte
+	// botGuesses keeps the house bot's number of guesses, by secret. Everyone who finishes a day asks for it.
+	botGuesses sync.Map
 }
 
 // New makes the installation's private key, if this is its first start.
-func New(ctx context.Context, matches match.Service, zone *time.Location) (*Service, error) {
+func New(ctx context.Context, matches *match.Service, zone *time.Location) (*Service, error) {
 	key, err := matches.Store.Setting(ctx, "daily_key", secure.Word(keyLength))
-	return &Service{matches, zone, []byte(key)}, err
+	return &Service{matches: matches, zone: zone, key: []byte(key)}, err
 }
 
 func (s *Service) secret(day string) codebreak.Code {

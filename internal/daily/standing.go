@@ -43,7 +43,7 @@ func (s *Service) Standing(ctx context.Context, player, day string) (*Standing, 
 		SecondsLeft: int(math.Ceil(s.nextTurn(now).Sub(now).Seconds()))}
 	standing.Streak, standing.BestStreak = streaks(games, today)
 	for _, g := range games {
-		standing.Games = append(standing.Games, match.Summarise(g, player))
+		standing.Games = append(standing.Games, match.Summarise(&g, [2]store.Seated{}, player))
 		if g.Day == day && g.Status == store.Over {
 			if standing.Results, err = s.results(ctx, g); err != nil {
 				return nil, err
@@ -79,7 +79,11 @@ func (s *Service) results(ctx context.Context, g store.Game) (*Results, error) {
 		return nil, err
 	}
 	results := &Results{Day: g.Day, Everyone: append([]int{}, everyone...)}
-	results.BotGuesses, err = botGuesses(ctx, codebreak.Code(g.Secrets[0]))
+	if known, ok := s.botGuesses.Load(g.Secrets[0]); ok {
+		results.BotGuesses = known.(int)
+	} else if results.BotGuesses, err = botGuesses(ctx, codebreak.Code(g.Secrets[0])); err == nil {
+		s.botGuesses.Store(g.Secrets[0], results.BotGuesses)
+	}
 	return results, err
 }
 

@@ -33,11 +33,12 @@ type ReviewRequest struct {
 	// You is the reader's side, or 0. AgainstBot says who had the other.
 	You        int
 	AgainstBot bool
-	// Resigned is the player who gave up, or 0.
-	Resigned int
-	Time     time.Duration
-	Threads  int
-	Say      *i18n.Printer
+	// Resigned is the player who gave up, or with OutOfTime, whose flag fell; else 0.
+	Resigned  int
+	OutOfTime bool
+	Time      time.Duration
+	Threads   int
+	Say       *i18n.Printer
 }
 
 // SolveRequest asks for the value of the position after Moves. The search ends with ctx.

@@ -2,45 +2,53 @@ package match
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
+	"github.com/toro/toro/internal/coach"
 	"github.com/toro/toro/internal/fault"
 	"github.com/toro/toro/internal/game"
 	"github.com/toro/toro/internal/i18n"
 	"github.com/toro/toro/internal/store"
 )
 
-func (s Service) finished(ctx context.Context, player, id string) (*match, error) {
+// finished is a game whose moves player may study. A racer's guesses stay the racer's own.
+func (s *Service) finished(ctx context.Context, player, id string) (*State, error) {
 	m, err := s.load(ctx, player, id)
-	if err == nil && m.Status != store.Over {
+	switch {
+	case err != nil:
+		return nil, err
+	case m.Status != store.Over:
 		return nil, fault.New(fault.Conflict, "match.not_over")
+	case m.Race && m.Seat(player) == 0:
+		return nil, fault.New(fault.Forbidden, "match.not_playing")
 	}
-	return m, err
-}
-
-// graded is a review that sums up play in one figure.
-type graded interface {
-	Grade() (skill float64, exact bool)
+	return m, nil
 }
 
 // Review reviews a finished game from player's side, for at most about limit.
-func (s Service) Review(ctx context.Context, player, id string, limit time.Duration, say *i18n.Printer) (game.Report, error) {
+func (s *Service) Review(ctx context.Context, player, id string, limit time.Duration, language i18n.Language) (json.RawMessage, error) {
 	m, err := s.finished(ctx, player, id)
 	if err != nil {
 		return nil, err
 	}
-	report, err := m.rules.Review(ctx, game.ReviewRequest{Moves: game.Texts(m.moves), Secrets: m.secrets(),
-		You: m.seat(player), AgainstBot: m.Mode == store.Bot, Resigned: m.Resigned, Time: limit, Say: say})
-	if review, ok := report.(graded); ok && err == nil && m.Skill == nil && len(m.secrets()) == 1 {
-		if skill, exact := review.Grade(); exact {
-			err = s.Store.SetSkill(ctx, id, skill)
-		}
+	seat := m.Seat(player)
+	request := game.ReviewRequest{Moves: game.Texts(m.line(seat)), Secrets: m.secrets(), You: seat, AgainstBot: m.Mode == store.Bot,
+		Resigned: m.Resigned, Time: limit}
+	if m.Race {
+		request.You = 1
+	} else if m.Ending == store.OutOfTime {
+		request.Resigned, request.OutOfTime = 3-m.Winner, true
 	}
-	return report, err
+	answer, err := s.Coach.Ask(ctx, coach.Question{Game: m.Spelling, Language: language, Review: &request})
+	if err == nil && answer.Skill != nil && m.Skill == nil && m.Secrets[1] == "" {
+		err = s.Store.SetSkill(ctx, id, *answer.Skill)
+	}
+	return answer.Report, err
 }
 
 // Hint coaches a live game, alone or against the bot, and marks it as helped.
-func (s Service) Hint(ctx context.Context, player, id string, request game.HintRequest) (game.Report, error) {
+func (s *Service) Hint(ctx context.Context, player, id string, request game.HintRequest, language i18n.Language) (json.RawMessage, error) {
 	m, err := s.load(ctx, player, id)
 	switch {
 	case err != nil:
@@ -50,10 +58,10 @@ func (s Service) Hint(ctx context.Context, player, id string, request game.HintR
 	case m.Status == store.Over:
 		return nil, fault.New(fault.Conflict, "game.over")
 	}
-	request.Moves = game.Known(m.moves, m.seat(player))
-	hint, err := m.rules.Hint(ctx, request)
+	request.Moves = game.Known(m.moves, m.Seat(player))
+	answer, err := s.Coach.Ask(ctx, coach.Question{Game: m.Spelling, Language: language, Hint: &request})
 	if err == nil && !m.Helped {
 		err = s.Store.MarkHelped(ctx, id)
 	}
-	return hint, err
+	return answer.Report, err
 }

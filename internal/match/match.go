@@ -1,118 +1,162 @@
-// Package match runs the games that the site stores. It holds no game in
-// memory: each request replays one from its moves.
+// Package match runs the games that the site stores. The database has the
+// truth: a game in memory only saves a read, and every write checks it.
 package match
 
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
+	"sync/atomic"
 	"time"
-	"unicode/utf8"
 
-	"github.com/toro/toro/internal/catalog"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/toro/toro/internal/coach"
 	"github.com/toro/toro/internal/fault"
-	"github.com/toro/toro/internal/game"
 	"github.com/toro/toro/internal/store"
 )
 
+// Audience is whoever follows games on this node.
+type Audience interface {
+	// Recall is the last state that it was told, or nil.
+	Recall(id string) *State
+	// Tell gives it a state that has been committed.
+	Tell(state *State)
+	// ClocksChanged says that an outage has been refunded.
+	ClocksChanged()
+}
+
 // Service starts games and takes their moves.
 type Service struct {
-	Store *store.Store
-	Now   func() time.Time
+	Store    *store.Store
+	Now      func() time.Time
+	Coach    *coach.Pool
+	Audience Audience
+	// Moves counts the moves committed, for metrics.
+	Moves atomic.Int64
+
+	pulse pulse
+	// thinking bounds the bots that search at once.
+	thinking *semaphore.Weighted
 }
 
-// match is a stored game, replayed.
-type match struct {
-	store.Game
-	rules    game.Game
-	position game.Position
-	moves    []game.Move
+// New makes a service, which needs an Audience before it is used.
+func New(database *store.Store, now func() time.Time, pool *coach.Pool) *Service {
+	return &Service{Store: database, Now: now, Coach: pool, thinking: semaphore.NewWeighted(2 * int64(runtime.GOMAXPROCS(0)))}
 }
 
-// replay plays moves in a game, and fills in what follows from them.
-func replay(row store.Game, moves []string) (*match, error) {
-	rules, err := catalog.Open(row.Spelling)
-	if err != nil {
-		return nil, err
-	}
-	m := &match{Game: row, rules: rules}
-	start, err := rules.Start(m.secrets()...)
-	if err != nil {
-		return nil, err
-	}
-	m.position, m.moves, err = game.Replay(start, moves)
-	return m, err
-}
-
-func (m *match) secrets() []string {
-	return slices.DeleteFunc(slices.Clone(m.Secrets[:]), func(secret string) bool { return secret == "" })
-}
-
-// seat is 1 or 2, or 0 for someone who only watches.
-func (m *match) seat(player string) int {
-	if player == "" {
-		return 0
-	}
-	return slices.Index(m.Players[:], player) + 1
-}
-
-// load reads a game for player. Only a game between friends may be watched.
-func (s Service) load(ctx context.Context, player, id string) (*match, error) {
-	row, err := store.Game{}, store.ErrMissing
-	if utf8.ValidString(id) && !slices.Contains([]byte(id), 0) { // PostgreSQL takes no other text
-		row, err = s.Store.Game(ctx, id)
-	}
-	switch {
-	case errors.Is(err, store.ErrMissing):
+// Read reads a game, whoever may see it. An earlier state, if given, saves reading the players again.
+func (s *Service) Read(ctx context.Context, id string, earlier *State) (*State, error) {
+	row, log, err := s.Store.GameWithMoves(ctx, id)
+	if errors.Is(err, store.ErrMissing) {
 		return nil, fault.New(fault.NotFound, "match.no_such_game")
-	case err != nil:
+	} else if err != nil {
 		return nil, err
-	case row.Mode != store.Friend && player == "":
-		return nil, fault.New(fault.Unauthorized, "match.not_yours")
-	case row.Mode != store.Friend && !slices.Contains(row.Players[:], player):
-		return nil, fault.New(fault.Forbidden, "match.not_yours")
 	}
-	return s.withMoves(ctx, row)
-}
-
-func (s Service) withMoves(ctx context.Context, row store.Game) (*match, error) {
-	moves, err := s.Store.Moves(ctx, row)
+	m, err := replay(row, log)
 	if err != nil {
 		return nil, err
 	}
-	return replay(row, moves)
+	if earlier != nil && earlier.Status == m.Status && earlier.Players == m.Players {
+		m.seats = earlier.seats
+		return m, nil
+	}
+	return m, s.readSeats(ctx, m)
+}
+
+func (s *Service) readSeats(ctx context.Context, m *State) (err error) {
+	if m.Mode.People() {
+		m.seats, err = s.Store.Seats(ctx, &m.Game)
+	}
+	return err
+}
+
+// Admit says why player may not see a game. Only one between people may be watched.
+func (m *State) Admit(player string) error {
+	switch {
+	case m.Mode.People():
+	case player == "":
+		return fault.New(fault.Unauthorized, "match.not_yours")
+	case m.Seat(player) == 0:
+		return fault.New(fault.Forbidden, "match.not_yours")
+	}
+	return nil
+}
+
+func (s *Service) load(ctx context.Context, player, id string) (*State, error) {
+	m, err := s.Read(ctx, id, nil)
+	if err != nil {
+		return nil, err
+	}
+	return m, m.Admit(player)
 }
 
 // Game is a game as player may see it.
-func (s Service) Game(ctx context.Context, player, id string) (*Game, error) {
+func (s *Service) Game(ctx context.Context, player, id string) (*Game, error) {
 	m, err := s.load(ctx, player, id)
-	if err != nil {
-		return nil, err
-	}
-	return m.view(player), nil
+	return s.viewed(m, player, err)
 }
 
-// change is the one write path: load, check and apply, commit, and only then
-// answer. When another request gets in first, it starts again from what that one left.
-func (s Service) change(ctx context.Context, player, id string, apply func(m *match) error) (*Game, error) {
-	for {
-		m, err := s.load(ctx, player, id)
+// step alters a copy of a game, at a moment. An error undoes it, unless the error is errLate.
+type step func(m *State, at moment) error
+
+// change is the one write path: check and apply, commit, and only then answer
+// and tell. It starts from known, if given. When that is out of date, or another
+// request gets in first, it starts again from the database.
+func (s *Service) change(ctx context.Context, id string, known *State, apply step) (*State, error) {
+	for old := known; ; old = nil {
+		var err error
+		if old == nil {
+			if old, err = s.Read(ctx, id, known); err != nil {
+				return nil, err
+			}
+		}
+		at, err := s.moment(ctx, old.Clock.Budget > 0 && old.Status != store.Over)
 		if err != nil {
 			return nil, err
 		}
-		before := m.Game
-		if err := apply(m); err != nil {
-			return nil, err
+		m := *old
+		m.moves = slices.Clip(m.moves)
+		refusal := apply(&m, at)
+		switch {
+		case refusal != nil && old == known:
+			continue
+		case refusal != nil && !errors.Is(refusal, errLate):
+			return nil, refusal
+		case m.Seq() == old.Seq() && m.Clock.Due == old.Clock.Due:
+			return old, refusal
 		}
-		if m.Status != before.Status || m.Plies != before.Plies {
-			m.Updated = s.Now()
-			err = s.Store.Advance(ctx, before, m.Game, game.Texts(m.moves[before.Plies:]))
-		}
-		if err == nil {
-			return m.view(player), nil
-		}
-		if !errors.Is(err, store.ErrStale) {
+		if err := s.commit(ctx, old, &m, at); err == nil {
+			return &m, refusal
+		} else if !errors.Is(err, store.ErrStale) {
 			return nil, err
 		}
 	}
+}
+
+func (s *Service) commit(ctx context.Context, old, m *State, at moment) error {
+	if old.Status != store.Over {
+		m.Updated = time.UnixMilli(at.now)
+	}
+	m.setDue()
+	if m.Status == store.Over {
+		m.Code = ""
+	}
+	change := store.Change{Before: &old.Game, After: &m.Game, Moves: m.log(old.Plies), Rematch: m.next}
+	if err := s.Store.Advance(ctx, change); err != nil {
+		return err
+	}
+	s.Moves.Add(int64(len(change.Moves)))
+	if !m.Mode.People() {
+		return nil
+	}
+	if m.Seq() != old.Seq() {
+		s.Store.Announce(m.ID)
+	}
+	// If the players cannot be read, the change is made all the same, and the audience finds it by itself.
+	if m.Players == old.Players && (m.Status == old.Status || !m.Rated) || s.readSeats(context.WithoutCancel(ctx), m) == nil {
+		s.Audience.Tell(m)
+	}
+	return nil
 }

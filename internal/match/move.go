@@ -11,94 +11,124 @@ import (
 
 // Move is what a player sends.
 type Move struct {
+	// Ply counts all moves, or in a race, the player's own.
 	Ply  int
 	Text string
 	// Numeric says that it came as a number, which would lose a guess's leading zero.
 	Numeric bool
+	// Lag is the player's round trip to the server, in milliseconds.
+	Lag int64
 }
 
-// Move plays a move as the given ply. The bot's answer is committed with it, so
+// Move is Play, and the game as the player may then see it.
+func (s *Service) Move(ctx context.Context, player, id string, move Move) (*Game, error) {
+	m, err := s.Play(ctx, player, id, move)
+	return s.viewed(m, player, err)
+}
+
+// Play plays a move as the given ply. The bot's answer is committed with it, so
 // no game is ever left waiting for the bot.
-func (s Service) Move(ctx context.Context, player, id string, move Move) (*Game, error) {
-	ply, text := move.Ply, move.Text
-	return s.change(ctx, player, id, func(m *match) error {
-		switch seat := m.seat(player); {
-		case seat == 0:
-			return fault.New(fault.Forbidden, "match.not_playing")
-		case move.Numeric && len(m.secrets()) > 0:
+func (s *Service) Play(ctx context.Context, player, id string, move Move) (*State, error) {
+	return s.change(ctx, id, s.Audience.Recall(id), func(m *State, at moment) error {
+		seat, err := m.playing(player)
+		if err != nil {
+			return err
+		}
+		switch ply, played := move.Ply, len(m.line(seat)); {
+		case move.Numeric && m.Secrets[0] != "":
 			return fault.New(fault.BadMove, "match.guess_is_text")
 		case ply < 1:
-			return fault.New(fault.BadInput, "match.no_such_ply", "Max", m.Plies+1)
-		case ply <= m.Plies:
-			return m.repeat(seat, ply, text)
+			return fault.New(fault.BadInput, "match.no_such_ply", "Max", played+1)
+		case ply <= played:
+			return m.repeat(seat, ply, move.Text)
 		case m.Status == store.Over:
 			return fault.New(fault.Conflict, "game.over")
 		case m.Status == store.Waiting:
 			return fault.New(fault.Conflict, "match.waiting")
-		case ply != m.Plies+1:
-			return fault.New(fault.Conflict, "match.wrong_ply", "Ply", m.Plies+1)
-		case m.position.Status().ToMove != seat:
+		case ply != played+1:
+			return fault.New(fault.Conflict, "match.wrong_ply", "Ply", played+1)
+		case !m.mayMove(seat):
 			return fault.New(fault.Conflict, "match.not_your_turn")
 		case ply >= game.MaxPlies:
 			return fault.New(fault.PastLimit, "game.plies_limit", "Max", game.MaxPlies)
 		}
-		if err := m.play(text); err != nil {
+		if err := m.charge(seat, at, move.Lag); err != nil {
 			return err
 		}
-		return m.answer(ctx)
+		if err := m.play(seat, move.Text); err != nil {
+			return err
+		}
+		return s.answer(ctx, m)
 	})
 }
 
+// playing is the seat of a player who must have one.
+func (m *State) playing(player string) (seat int, err error) {
+	if seat, err = m.Seat(player), m.Admit(player); err == nil && seat == 0 {
+		err = fault.New(fault.Forbidden, "match.not_playing")
+	}
+	return seat, err
+}
+
 // repeat accepts a move that was sent twice, however it is spelled.
-func (m *match) repeat(seat, ply int, text string) error {
-	earlier, err := replay(m.Game, game.Texts(m.moves[:ply-1]))
+func (m *State) repeat(seat, ply int, text string) error {
+	line := m.line(seat)
+	earlier, _, err := game.Replay(m.start, game.Texts(line[:ply-1]))
 	if err != nil {
 		return err
 	}
-	played := m.moves[ply-1]
-	if _, move, err := earlier.position.Play(text); err != nil || move.Move != played.Move || played.Player != seat {
+	if _, move, err := earlier.Play(text); err != nil || move.Move != line[ply-1].Move || line[ply-1].Player != seat {
 		return fault.New(fault.Conflict, "match.ply_played", "Ply", ply)
 	}
 	return nil
 }
 
-func (m *match) play(text string) error {
-	next, move, err := m.position.Play(text)
-	if err != nil {
-		return err
-	}
-	m.position, m.moves, m.Plies = next, append(m.moves, move), m.Plies+1
-	if status := next.Status(); status.Over {
-		m.Status, m.Winner = store.Over, status.Winner
-	}
-	return nil
-}
-
 // answer makes the bot's move, if it is the bot's turn.
-func (m *match) answer(ctx context.Context) error {
-	if m.Mode != store.Bot || m.Status != store.Playing || m.Players[m.position.Status().ToMove-1] != "" {
+func (s *Service) answer(ctx context.Context, m *State) error {
+	position := m.positions[0]
+	if m.Mode != store.Bot || m.Status != store.Playing || m.Players[position.Status().ToMove-1] != "" {
 		return nil
 	}
-	move, err := m.position.Bot(ctx, game.Level(m.Level), rand.New(rand.NewPCG(uint64(m.Seed), uint64(m.Plies))))
+	if err := s.thinking.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer s.thinking.Release(1)
+	move, err := position.Bot(ctx, game.Level(m.Level), rand.New(rand.NewPCG(uint64(m.Seed), uint64(m.Plies))))
 	if err != nil {
 		return err
 	}
-	return m.play(move)
+	return m.play(0, move)
 }
 
 // Resign ends a game. In a game that is over it changes nothing.
-func (s Service) Resign(ctx context.Context, player, id string) (*Game, error) {
-	return s.change(ctx, player, id, func(m *match) error {
-		seat := m.seat(player)
-		if seat == 0 {
-			return fault.New(fault.Forbidden, "match.not_playing")
+func (s *Service) Resign(ctx context.Context, player, id string) (*Game, error) {
+	m, err := s.change(ctx, id, nil, func(m *State, at moment) error {
+		seat, err := m.playing(player)
+		if err != nil || m.Status == store.Over {
+			return err
 		}
-		if m.Status == store.Playing && len(m.secrets()) != 1 {
+		if m.Clock = m.clockAt(at); m.expire(lagAllowance) {
+			return nil
+		}
+		if m.Status == store.Playing && (m.Mode == store.Bot || m.Mode.People()) {
 			m.Winner = 3 - seat
 		}
-		if m.Status != store.Over {
-			m.Status, m.Resigned = store.Over, seat
-		}
+		m.Status, m.Resigned = store.Over, seat
 		return nil
 	})
+	return s.viewed(m, player, err)
+}
+
+// Withdraw takes a player out of the queue and resigns its games with people, before it is deleted or barred.
+func (s *Service) Withdraw(ctx context.Context, player string) error {
+	if err := s.Store.StopSeeking(ctx, player); err != nil {
+		return err
+	}
+	games, err := s.Store.LiveWithPeople(ctx, player)
+	for _, g := range games {
+		if _, err := s.Resign(ctx, player, g.ID); err != nil {
+			return err
+		}
+	}
+	return err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"github.com/toro/toro/internal/catalog"
 	"github.com/toro/toro/internal/fault"
@@ -12,7 +13,11 @@ import (
 	"github.com/toro/toro/internal/store"
 )
 
-const idLength = 12
+const (
+	idLength = 12
+	// mostOpenGames is how many of the games that a player began within a day may be unfinished.
+	mostOpenGames = 500
+)
 
 // Setup describes a new game. With neither Level nor Friend it is played alone.
 type Setup struct {
@@ -24,10 +29,12 @@ type Setup struct {
 	// Secret is the code that the opponent in a duel must find. It is drawn when empty.
 	Secret string
 	Face   string
+	// Clock is each friend's time for the whole game, or 0.
+	Clock time.Duration
 }
 
 // Start begins a game. If the bot moves first, it has moved.
-func (s Service) Start(ctx context.Context, player string, setup Setup) (*Game, error) {
+func (s *Service) Start(ctx context.Context, player string, setup Setup) (*Game, error) {
 	rules, err := catalog.Open(setup.Game)
 	if err != nil {
 		return nil, err
@@ -38,8 +45,10 @@ func (s Service) Start(ctx context.Context, player string, setup Setup) (*Game, 
 	switch {
 	case setup.Friend && setup.Level != "":
 		err = fault.New(fault.BadInput, "match.one_opponent")
+	case setup.Clock != 0 && (!setup.Friend || setup.Clock < ShortestClock || setup.Clock > LongestClock):
+		err = fault.New(fault.BadInput, "match.bad_clock", "Min", int(ShortestClock.Seconds()), "Max", int(LongestClock.Seconds()))
 	case setup.Friend:
-		row.Mode, row.Status = store.Friend, store.Waiting
+		row.Mode, row.Status, row.Clock = store.Friend, store.Waiting, newClock(setup.Clock.Milliseconds(), moment{})
 	case setup.Level != "":
 		err = setup.Level.Validate()
 	case row.Secrets[0] == "" || setup.Secret != "":
@@ -70,7 +79,7 @@ func secretOrDrawn(rules game.Game, secret string) (string, error) {
 }
 
 // StartDay begins a player's one attempt at a day's code, or returns it.
-func (s Service) StartDay(ctx context.Context, player, spelling, day, secret string, mode store.Mode) (*Game, error) {
+func (s *Service) StartDay(ctx context.Context, player, spelling, day, secret string, mode store.Mode) (*Game, error) {
 	for {
 		row, err := s.Store.DailyGame(ctx, player, day)
 		if err == nil {
@@ -88,60 +97,71 @@ func (s Service) StartDay(ctx context.Context, player, spelling, day, secret str
 
 // Retry begins a new game from just before a ply of a finished one, on the side
 // that was to move there. It counts as played with help.
-func (s Service) Retry(ctx context.Context, player, id string, ply int) (*Game, error) {
+func (s *Service) Retry(ctx context.Context, player, id string, ply int) (*Game, error) {
 	old, err := s.finished(ctx, player, id)
 	if err != nil {
 		return nil, err
 	}
-	if ply < 1 || ply > old.Plies {
-		return nil, fault.New(fault.BadInput, "match.no_such_ply", "Max", old.Plies)
+	line := old.line(old.Seat(player))
+	if ply < 1 || ply > len(line) {
+		return nil, fault.New(fault.BadInput, "match.no_such_ply", "Max", len(line))
 	}
-	row := store.Game{Spelling: old.Spelling, Mode: store.Bot, Level: cmp.Or(old.Level, string(game.Hard)), Face: old.Face,
-		Secrets: old.Secrets, Status: store.Playing, Helped: true}
-	row.Players[old.moves[ply-1].Player-1] = player
-	if len(old.secrets()) == 1 {
-		row.Mode, row.Level = store.Solo, ""
+	row := store.Game{Spelling: old.Spelling, Face: old.Face, Status: store.Playing, Helped: true}
+	if copy(row.Secrets[:], old.secrets()) == 1 {
+		row.Mode, row.Players[0] = store.Solo, player
+	} else {
+		row.Mode, row.Level, row.Players[line[ply-1].Player-1] = store.Bot, cmp.Or(old.Level, string(game.Hard)), player
 	}
-	return s.begin(ctx, player, row, game.Texts(old.moves[:ply-1]))
+	opening := make([]store.Move, ply-1)
+	for i := range opening {
+		opening[i].Text = line[i].Move
+	}
+	return s.begin(ctx, player, row, opening)
 }
 
-func (s Service) begin(ctx context.Context, player string, row store.Game, opening []string) (*Game, error) {
-	row.ID, row.Seed, row.Plies = secure.Word(idLength), secure.Random().Int64(), len(opening)
-	row.Created = s.Now()
-	row.Updated = row.Created
+// stamped gives a new game its id and its birth.
+func stamped(row store.Game, now time.Time) store.Game {
+	row.ID, row.Seed, row.Created, row.Updated = secure.Word(idLength), secure.Random().Int64(), now, now
+	return row
+}
+
+func (s *Service) begin(ctx context.Context, player string, row store.Game, opening []store.Move) (*Game, error) {
+	row = stamped(row, s.Now().Truncate(time.Millisecond))
+	row.Plies = len(opening)
 	m, err := replay(row, opening)
 	if err != nil {
 		return nil, err
 	}
-	if m.position.Status().Over {
+	if m.positions[0].Status().Over {
 		return nil, fault.New(fault.BadGame, "match.no_first_move")
 	}
-	if err := m.answer(ctx); err != nil {
+	if err := s.checkOpenGames(ctx, player, &row); err != nil {
 		return nil, err
 	}
-	if err := s.Store.AddGame(ctx, m.Game, game.Texts(m.moves)); err != nil {
+	if err := s.answer(ctx, m); err != nil {
 		return nil, err
 	}
-	return m.view(player), nil
+	for {
+		if m.Mode == store.Friend {
+			m.Code = secure.Word(codeLength)
+		}
+		if err = s.Store.AddGame(ctx, m.Game, m.log(0)); m.Code == "" || !errors.Is(err, store.ErrStale) {
+			break
+		}
+	}
+	if err == nil {
+		err = s.readSeats(ctx, m)
+	}
+	return s.viewed(m, player, err)
 }
 
-// Join takes the free seat of a game between friends. Joining again changes nothing.
-func (s Service) Join(ctx context.Context, player, id, secret string) (*Game, error) {
-	return s.change(ctx, player, id, func(m *match) (err error) {
-		if m.seat(player) != 0 {
-			return nil
-		}
-		if m.Status != store.Waiting {
-			return fault.New(fault.Conflict, "match.seat_taken")
-		}
-		free := 0
-		if m.Players[0] != "" {
-			free = 1
-		}
-		m.Players[free], m.Status = player, store.Playing
-		if secret != "" {
-			m.Secrets[1-free], err = secretOrDrawn(m.rules, secret)
-		}
-		return err
-	})
+func (s *Service) checkOpenGames(ctx context.Context, player string, row *store.Game) error {
+	if row.Day != "" { // there is one to a day
+		return nil
+	}
+	open, err := s.Store.OpenGames(ctx, player, row.Created.Add(-24*time.Hour))
+	if err == nil && open >= mostOpenGames {
+		return fault.New(fault.Busy, "match.too_many_games", "Max", mostOpenGames)
+	}
+	return err
 }

@@ -1,9 +1,12 @@
 package match
 
 import (
+	"math"
+	"strings"
 	"time"
 
 	"github.com/toro/toro/internal/game"
+	"github.com/toro/toro/internal/names"
 	"github.com/toro/toro/internal/store"
 )
 
@@ -11,47 +14,117 @@ import (
 type Summary struct {
 	ID        string       `json:"id"`
 	Game      string       `json:"game" doc:"The full spelling."`
-	Mode      store.Mode   `json:"mode" enum:"solo,bot,friend,daily,archive"`
+	Mode      store.Mode   `json:"mode" enum:"solo,bot,friend,ranked,daily,archive"`
 	Level     game.Level   `json:"level,omitempty" enum:"easy,medium,hard"`
 	Face      string       `json:"face,omitempty" enum:"counting"`
 	Day       string       `json:"day,omitempty"`
+	Queue     string       `json:"queue,omitempty" enum:"nim,bulls,torus"`
+	Rated     bool         `json:"rated,omitempty"`
 	Status    store.Status `json:"status" enum:"waiting,playing,over"`
 	You       *int         `json:"you" doc:"The caller's side, or null for a spectator."`
 	Winner    *int         `json:"winner"`
 	Resigned  int          `json:"resigned,omitempty" doc:"The side that gave up."`
+	Ending    store.Ending `json:"ending,omitempty" enum:"time,void,abandoned" doc:"Why it is over, if neither a move nor a player ended it."`
 	Plies     int          `json:"plies"`
 	Helped    bool         `json:"helped" doc:"Played with hints, or from a given opening."`
 	CreatedAt time.Time    `json:"created_at"`
+	Players   []Person     `json:"players,omitempty" doc:"By side, in a game between people."`
+}
+
+// Person is who has a seat. One that is free, or whose player was deleted, has no fields.
+type Person struct {
+	ID          string `json:"id,omitempty" doc:"In a ranked game, for the profile."`
+	Name        string `json:"name,omitempty"`
+	Rating      int    `json:"rating,omitempty" doc:"Before the game, rounded."`
+	Provisional bool   `json:"provisional,omitempty"`
+	Change      *int   `json:"change,omitempty" doc:"What the game did to the rounded rating."`
 }
 
 // Game is a game as one caller may see it.
 type Game struct {
 	Summary
-	ToMove    *int        `json:"to_move" doc:"Null once the game is over."`
-	Moves     []game.Move `json:"moves"`
+	Seq       int         `json:"seq" doc:"The number of the last event."`
+	ToMove    *int        `json:"to_move" doc:"Null once the game is over. In a race, the caller's side while it may guess."`
+	Moves     []game.Move `json:"moves" doc:"In a race, only the caller's."`
 	Board     game.View   `json:"board"`
 	Secret    string      `json:"secret,omitempty" doc:"The code that the caller had to find, once the game is over."`
 	OwnSecret string      `json:"own_secret,omitempty" doc:"In a duel, the code that the opponent must find."`
+	Race      []Lane      `json:"race,omitempty" doc:"By side."`
+	Clock     *Clock      `json:"clock,omitempty"`
+	Code      string      `json:"code,omitempty" doc:"Finds a game between friends until it is over."`
+	Score     []int       `json:"score,omitempty" doc:"By side: the wins in this game and the rematches before it."`
+	RematchBy int         `json:"rematch_by,omitempty" doc:"The side that asked for a rematch."`
+	Rematch   string      `json:"rematch,omitempty" doc:"The id of the rematch."`
 }
 
-// Summarise describes a stored game to player.
-func Summarise(row store.Game, player string) Summary {
-	seat := (&match{Game: row}).seat(player)
-	return Summary{row.ID, row.Spelling, row.Mode, game.Level(row.Level), row.Face, row.Day, row.Status,
-		game.Optional(seat), game.Optional(row.Winner), row.Resigned, row.Plies, row.Helped, row.Created.UTC()}
+// Clock is both players' time when the answer was made.
+type Clock struct {
+	Seconds int      `json:"seconds" doc:"Each side's time for the whole game."`
+	Left    [2]int64 `json:"left_ms"`
+	Running [2]bool  `json:"running"`
+	Void    int64    `json:"void_in_ms,omitempty" doc:"Until the game is void for want of a first move."`
 }
 
-// view is the only way out for a game, and so the one place that keeps secrets in.
-func (m *match) view(player string) *Game {
-	seat := m.seat(player)
-	view := &Game{Summary: Summarise(m.Game, player), Moves: m.moves, Board: m.position.View(seat)}
-	if m.Status == store.Over {
-		view.Secret = m.Secrets[max(seat, 1)-1]
-	} else {
-		view.ToMove = new(m.position.Status().ToMove)
+// Summarise describes a stored game to player. seats are those of a game between people.
+func Summarise(row *store.Game, seats [2]store.Seated, player string) Summary {
+	summary := Summary{ID: row.ID, Game: row.Spelling, Mode: row.Mode, Level: game.Level(row.Level), Face: row.Face, Day: row.Day,
+		Queue: row.Queue, Rated: row.Rated, Status: row.Status, You: game.Optional(seatOf(row, player)), Winner: game.Optional(row.Winner),
+		Resigned: row.Resigned, Ending: row.Ending, Plies: row.Plies, Helped: row.Helped, CreatedAt: row.Created.UTC()}
+	if row.Mode.People() {
+		summary.Players = []Person{person(seats[0], row.Mode), person(seats[1], row.Mode)}
 	}
-	if seat != 0 {
+	return summary
+}
+
+func person(seated store.Seated, mode store.Mode) (p Person) {
+	if seated.ID == "" {
+		return p
+	}
+	p.Name = names.Of(seated.ID, seated.Name)
+	if mode == store.Ranked {
+		p.ID, p.Rating, p.Provisional = seated.ID, int(math.Round(seated.Rating)), seated.Provisional
+	}
+	if seated.After != nil {
+		p.Change = new(int(math.Round(*seated.After)) - p.Rating)
+	}
+	return p
+}
+
+func (s *Service) viewed(m *State, player string, err error) (*Game, error) {
+	if err != nil {
+		return nil, err
+	}
+	return s.View(m, player), nil
+}
+
+// View is the only way out for a game, and so the one place that keeps secrets in.
+func (s *Service) View(m *State, player string) *Game {
+	seat := m.Seat(player)
+	view := &Game{Summary: Summarise(&m.Game, m.seats, player), Seq: m.Seq(), Moves: m.line(seat), Board: m.position(seat).View(seat),
+		Code: strings.ToUpper(m.Code), RematchBy: m.RematchBy, Rematch: m.Rematch}
+	switch {
+	case m.Status == store.Over:
+		view.Secret = m.Secrets[max(seat, 1)-1]
+	case !m.Race:
+		view.ToMove = new(m.positions[0].Status().ToMove)
+	case seat != 0 && m.racing(seat):
+		view.ToMove = &seat
+	}
+	if m.Race {
+		view.Race = []Lane{m.lane(1), m.lane(2)}
+	} else if seat != 0 {
 		view.OwnSecret = m.Secrets[2-seat]
+	}
+	if m.Mode == store.Friend {
+		score := m.score()
+		view.Score = score[:]
+	}
+	if m.Clock.Budget > 0 {
+		clock := m.clockAt(s.shown())
+		view.Clock = &Clock{Seconds: int(clock.Budget / 1000), Left: [2]int64{max(clock.Left[0], 0), max(clock.Left[1], 0)}, Running: m.running()}
+		if left, ok := m.toExpiry(clock); ok && m.Plies == 0 {
+			view.Clock.Void = max(left, 1)
+		}
 	}
 	return view
 }

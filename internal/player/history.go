@@ -3,10 +3,12 @@ package player
 import (
 	"context"
 	"errors"
+	"math"
 	"time"
 
 	"github.com/toro/toro/internal/fault"
 	"github.com/toro/toro/internal/match"
+	"github.com/toro/toro/internal/names"
 	"github.com/toro/toro/internal/store"
 )
 
@@ -20,6 +22,10 @@ type History struct {
 
 // History starts after the game with the id before, if given.
 func (s Service) History(ctx context.Context, player, before string) (*History, error) {
+	return s.history(ctx, player, "", before)
+}
+
+func (s Service) history(ctx context.Context, player string, mode store.Mode, before string) (*History, error) {
 	var cursor *store.Game
 	if before != "" {
 		last, err := s.Store.Game(ctx, before)
@@ -30,13 +36,19 @@ func (s Service) History(ctx context.Context, player, before string) (*History, 
 		}
 		cursor = &last
 	}
-	rows, err := s.Store.GamesOf(ctx, player, cursor, pageSize+1)
+	rows, err := s.Store.GamesOf(ctx, player, mode, cursor, pageSize+1)
 	history := &History{Games: []match.Summary{}}
 	if len(rows) > pageSize {
 		rows, history.Next = rows[:pageSize], rows[pageSize-1].ID
 	}
 	for _, row := range rows {
-		history.Games = append(history.Games, match.Summarise(row, player))
+		var seats [2]store.Seated
+		if row.Mode.People() {
+			if seats, err = s.Store.Seats(ctx, &row); err != nil {
+				return nil, err
+			}
+		}
+		history.Games = append(history.Games, match.Summarise(&row, seats, player))
 	}
 	return history, err
 }
@@ -47,11 +59,17 @@ type Export struct {
 	Player    string        `json:"player"`
 	CreatedAt time.Time     `json:"created_at"`
 	Games     []*match.Game `json:"games"`
+	Name      string        `json:"name"`
+	Ratings   []Rating      `json:"ratings"`
 }
 
 // Export gathers a player's data.
 func (s Service) Export(ctx context.Context, player string) (*Export, error) {
-	joined, err := s.Store.Joined(ctx, player)
+	own, err := s.Store.Player(ctx, player)
+	if err != nil {
+		return nil, err
+	}
+	ratings, err := s.ratings(ctx, player, math.MaxInt32)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +77,7 @@ func (s Service) Export(ctx context.Context, player string) (*Export, error) {
 	if err != nil {
 		return nil, err
 	}
-	export := &Export{1, player, joined.UTC(), make([]*match.Game, len(rows))}
+	export := &Export{1, player, own.Created.UTC(), make([]*match.Game, len(rows)), names.Of(own.ID, own.Name), ratings}
 	for i, row := range rows {
 		if export.Games[i], err = s.Game(ctx, player, row.ID); err != nil {
 			return nil, err

@@ -23,7 +23,7 @@ const (
 )
 
 // Service knows the players.
-type Service struct{ match.Service }
+type Service struct{ *match.Service }
 
 // Identity is a player, and a token that proves it.
 type Identity struct {
@@ -37,16 +37,24 @@ func (s Service) Create(ctx context.Context) (Identity, error) {
 	return identity, s.Store.AddPlayer(ctx, identity.ID, secure.Hash(identity.Token), s.Now())
 }
 
-// Identify is the player who holds token, or "".
-func (s Service) Identify(ctx context.Context, token string) (string, error) {
+// Identify is the player who holds token, or one without an ID.
+func (s Service) Identify(ctx context.Context, token string) (store.Player, error) {
 	if token == "" {
-		return "", nil
+		return store.Player{}, nil
 	}
-	id, err := s.Store.PlayerOf(ctx, secure.Hash(token))
+	player, err := s.Store.PlayerOf(ctx, secure.Hash(token))
 	if errors.Is(err, store.ErrMissing) {
-		return "", nil
+		return store.Player{}, nil
 	}
-	return id, err
+	return player, err
+}
+
+// Delete removes a player. Leaving a ranked game this way is a loss like any other.
+func (s Service) Delete(ctx context.Context, player string) error {
+	if err := s.Withdraw(ctx, player); err != nil {
+		return err
+	}
+	return s.Store.DeletePlayer(ctx, player)
 }
 
 // Transfer is a one-time code that brings a player to another device.
@@ -76,12 +84,15 @@ func (s Service) Redeem(ctx context.Context, code, current string, replace bool)
 	case id == current:
 		return Identity{}, fault.New(fault.BadInput, "player.same_device")
 	}
-	games, err := s.Store.GamesOf(ctx, current, nil, 1)
+	games, err := s.Store.GamesOf(ctx, current, "", nil, 1)
 	if err != nil {
 		return Identity{}, err
 	}
 	if len(games) > 0 && !replace {
 		return Identity{}, fault.New(fault.Conflict, "player.has_games")
+	}
+	if err := s.Withdraw(ctx, current); err != nil {
+		return Identity{}, err
 	}
 	identity := Identity{id, secure.Word(tokenLength)}
 	if err = s.Store.Transfer(ctx, hash, id, secure.Hash(identity.Token), current, s.Now()); errors.Is(err, store.ErrStale) {

@@ -74,7 +74,7 @@ func (s Service) chartSkill(ctx context.Context, player string, games []store.Ga
 	deadline := time.Now().Add(game.ReviewTime)
 	for _, g := range slices.Backward(games) {
 		if left := time.Until(deadline); g.Skill == nil && left > 0 && stats.BestAverage != nil {
-			if _, err = s.Review(ctx, player, g.ID, left, i18n.For(i18n.English)); err == nil {
+			if _, err = s.Review(ctx, player, g.ID, left, i18n.English); err == nil {
 				g, err = s.Store.Game(ctx, g.ID)
 			}
 		}

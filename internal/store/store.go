@@ -1,4 +1,5 @@
-// Package store keeps players and games in SQLite or PostgreSQL, with one set of SQL.
+// Package store keeps players, games and ratings in SQLite or PostgreSQL, with
+// one set of SQL but for a few statements that are marked.
 package store
 
 import (
@@ -8,13 +9,11 @@ import (
 	"errors"
 	"io/fs"
 	"net/url"
-	"os"
-	"path/filepath"
 	"strings"
+	"sync/atomic"
+	"time"
 
-	_ "github.com/jackc/pgx/v5/stdlib" // the "pgx" driver
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the "sqlite" driver
 
 	"github.com/toro/toro/internal/fault"
 )
@@ -27,33 +26,60 @@ var (
 	ErrMissing = errors.New("no such row")
 	// ErrStale says that someone else changed the row first. Read it again.
 	ErrStale = errors.New("the row has changed")
+	// ErrDown wraps a failure of the database. A write that gives it may or may not have been made.
+	ErrDown = errors.New("the database failed")
 )
+
+// engine is what differs between the two databases.
+type engine interface {
+	// reader runs queries outside any transaction.
+	reader() runner
+	// transact commits work durably, or none of it. single says that it is one statement.
+	transact(ctx context.Context, single bool, work func(tx session) error) error
+	// refusal translates an error that the data caused, or gives nil.
+	refusal(err error) error
+	now() time.Time
+	close() error
+}
 
 // Store is an open database. A write has been committed durably when its method returns.
 type Store struct {
-	// SQLite takes one writer at a time, so writes queue here for one connection.
-	reader, writer *sql.DB
+	engine engine
+	// shared is the engine if it is PostgreSQL, which several nodes may use.
+	shared *postgres
+	// failures counts the writes that failed, and failing says that the last one did.
+	failures atomic.Int64
+	failing  atomic.Bool
+}
+
+// IsPostgres tells a PostgreSQL URL from the name of a file.
+func IsPostgres(place string) bool {
+	return strings.HasPrefix(place, "postgres://") || strings.HasPrefix(place, "postgresql://")
 }
 
 // Open opens a SQLite file or a postgres:// URL, and brings its tables up to date.
 func Open(ctx context.Context, place string) (*Store, error) {
-	open, dialect := openSQLite, goose.DialectSQLite3
-	if strings.HasPrefix(place, "postgres://") || strings.HasPrefix(place, "postgresql://") {
-		open, dialect = openPostgres, goose.DialectPostgres
-	}
-	s, err := open(place)
-	if err == nil {
-		if err = s.migrate(ctx, dialect); err != nil {
-			_ = s.Close() // the first error is the one to tell
-		}
-	}
-	if err != nil && fault.CodeOf(err) == fault.Internal {
-		err = fault.New(fault.Unavailable, "store.cannot_open", "Place", Describe(place), "Detail", err.Error())
+	s, err := &Store{}, error(nil)
+	switch {
+	case IsPostgres(place):
+		s.shared, err = openPostgres(ctx, place)
+		s.engine = s.shared
+	case strings.Contains(place, "://"):
+		return nil, fault.New(fault.BadInput, "store.unknown_kind", "Place", Describe(place))
+	default:
+		s.engine, err = openSQLite(ctx, place)
 	}
 	if err != nil {
-		return nil, err
+		return nil, cannotOpen(place, err)
 	}
 	return s, nil
+}
+
+func cannotOpen(place string, err error) error {
+	if fault.CodeOf(err) != fault.Internal {
+		return err
+	}
+	return fault.New(fault.Unavailable, "store.cannot_open", "Place", Describe(place), "Detail", err.Error())
 }
 
 // Describe is a database's place without its password.
@@ -68,125 +94,45 @@ func Describe(place string) string {
 	return address.Scheme + "://" + address.Host + address.Path
 }
 
-func openPostgres(place string) (*Store, error) {
-	db, err := sql.Open("pgx", place)
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(16)
-	db.SetMaxIdleConns(16)
-	return &Store{db, db}, nil
-}
-
-func openSQLite(path string) (*Store, error) {
-	// The file holds the daily key and live secrets, so only its owner may read it.
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, err
-	}
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
-	if err != nil {
-		return nil, err
-	}
-	if err := file.Close(); err != nil {
-		return nil, err
-	}
-	name := "file:" + strings.NewReplacer("%", "%25", "?", "%3f", "#", "%23").Replace(filepath.ToSlash(filepath.Clean(path))) +
-		"?_pragma=busy_timeout(10000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)"
-	writer, err := sql.Open("sqlite", name+"&_txlock=immediate")
-	if err != nil {
-		return nil, err
-	}
-	reader, err := sql.Open("sqlite", name+"&_pragma=query_only(1)")
-	if err != nil {
-		return nil, errors.Join(err, writer.Close())
-	}
-	writer.SetMaxOpenConns(1)
-	reader.SetMaxOpenConns(4)
-	reader.SetMaxIdleConns(4)
-	return &Store{reader, writer}, nil
-}
-
-func (s *Store) migrate(ctx context.Context, dialect goose.Dialect) error {
+// migrator refuses a database from a newer Toro.
+func migrator(ctx context.Context, dialect goose.Dialect, db *sql.DB) (*goose.Provider, error) {
 	folder, err := fs.Sub(migrations, "migrations")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	provider, err := goose.NewProvider(dialect, s.writer, folder)
+	provider, err := goose.NewProvider(dialect, db, folder)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	current, latest, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
+	if err == nil && current > latest {
+		err = fault.New(fault.Unavailable, "store.too_new", "Version", current, "Latest", latest)
 	}
-	if current > latest {
-		return fault.New(fault.Unavailable, "store.too_new", "Version", current, "Latest", latest)
-	}
-	_, err = provider.Up(ctx)
-	return err
+	return provider, err
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
+func (s *Store) Close() error { return s.engine.close() }
 
-// Ping says whether the database answers.
+// Now is the time that all nodes agree on.
+func (s *Store) Now() time.Time { return s.engine.now() }
+
+// Failures counts the writes that the database has failed.
+func (s *Store) Failures() int64 { return s.failures.Load() }
+
+// Ping says whether the database answers and, if the last write failed, whether it takes writes again.
 func (s *Store) Ping(ctx context.Context) error {
-	var none int
-	return s.writer.QueryRowContext(ctx, `SELECT count(*) FROM players WHERE id = ''`).Scan(&none)
-}
-
-func (s *Store) inTransaction(ctx context.Context, work func(tx *sql.Tx) error) error {
-	tx, err := s.writer.BeginTx(ctx, nil)
-	if err != nil {
-		return err
+	if s.failing.Load() {
+		return s.exec(ctx, `UPDATE pulse SET beat_at = beat_at + 1`)
 	}
-	if err := work(tx); err != nil {
-		_ = tx.Rollback() // the first error is the one to tell
-		return err
-	}
-	return tx.Commit()
-}
-
-// changed turns a statement that touched no row into ErrStale.
-func changed(result sql.Result, err error) error {
-	if err != nil {
-		return err
-	}
-	if rows, err := result.RowsAffected(); err != nil || rows > 0 {
-		return err
-	}
-	return ErrStale
-}
-
-func missing(err error) error {
-	if errors.Is(err, sql.ErrNoRows) {
-		return ErrMissing
-	}
+	_, err := scalar[int64](s.read(ctx), `SELECT beat_at FROM pulse`)
 	return err
 }
 
-// collect reads every row of a query.
-func collect[T any](ctx context.Context, db *sql.DB, scan func(*sql.Rows, *T) error, query string, args ...any) (list []T, err error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var item T
-		if err := scan(rows, &item); err != nil {
-			return nil, err
-		}
-		list = append(list, item)
-	}
-	return list, rows.Err()
-}
-
 // Setting is the stored value of a name. The first caller's value is the one that stays.
-func (s *Store) Setting(ctx context.Context, name, first string) (value string, err error) {
-	if _, err := s.writer.ExecContext(ctx, `INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, first); err != nil {
+func (s *Store) Setting(ctx context.Context, name, first string) (string, error) {
+	if err := s.exec(ctx, `INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, first); err != nil {
 		return "", err
 	}
-	err = s.reader.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = $1`, name).Scan(&value)
-	return value, err
+	return scalar[string](s.read(ctx), `SELECT value FROM settings WHERE name = $1`, name)
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"github.com/toro/toro/internal/catalog"
-	"github.com/toro/toro/internal/fault"
 	"github.com/toro/toro/internal/game"
 )
 
@@ -22,7 +21,7 @@ const (
 	requestTime = 20 * time.Second
 )
 
-func (s *server) addAPI(mux *http.ServeMux) {
+func (s *Site) addAPI(mux *http.ServeMux) {
 	config := huma.DefaultConfig("Toro", "1")
 	// The built-in docs page would load scripts from a third party, and the hooks add "$schema" to answers.
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = apiPrefix+"/openapi", "", "", nil
@@ -35,22 +34,26 @@ func (s *server) addAPI(mux *http.ServeMux) {
 	s.api = humago.New(mux, config)
 	s.addGames()
 	s.addPlayers()
+	s.addPeople()
 	s.addAnalysis()
+	config.Components.Schemas.Schema(reflect.TypeFor[Message](), true, "")
 }
 
 // OpenAPI is the API's description.
 func OpenAPI() ([]byte, error) {
-	s := &server{}
+	s := &Site{}
 	s.addAPI(http.NewServeMux())
 	return json.MarshalIndent(s.api.OpenAPI(), "", "  ")
 }
 
 // access says who may call a route.
-type access bool
+type access int
 
 const (
-	anyone  access = false
-	players access = true
+	anyone access = iota
+	// evenBarred is for a player's own data.
+	evenBarred
+	players
 )
 
 type answer[T any] struct{ Body T }
@@ -59,19 +62,16 @@ type answer[T any] struct{ Body T }
 func body[T any](result T, err error) (*answer[T], error) { return &answer[T]{result}, err }
 
 // route adds an operation. Its handler gets the caller, and returns plain errors.
-func route[I, O any](s *server, method, path, id, summary string, who access, handle func(context.Context, *caller, *I) (*O, error)) {
+func route[I, O any](s *Site, method, path, id, summary string, who access, handle func(context.Context, *caller, *I) (*O, error)) {
 	operation := huma.Operation{OperationID: id, Method: method, Path: apiPrefix + path, Summary: summary, MaxBodyBytes: bodyBytes}
-	if who == players {
+	if who != anyone {
 		operation.Security = []map[string][]string{{"bearer": {}}, {"cookie": {}}}
 	}
 	huma.Register(s.api, operation, func(ctx context.Context, input *I) (output *O, err error) {
 		ctx, cancel := context.WithTimeout(ctx, requestTime)
 		defer cancel()
 		c := callerOf(ctx)
-		if c.player, err = s.players.Identify(ctx, c.token); err == nil && c.player == "" && who == players {
-			err = fault.New(fault.Unauthorized, "web.unknown_caller")
-		}
-		if err == nil {
+		if err = s.admit(ctx, c, who); err == nil {
 			output, err = handle(ctx, c, input)
 		}
 		if err != nil {
@@ -98,8 +98,8 @@ func oneOf(registry huma.Registry, samples func(catalog.Entry) []any) *huma.Sche
 type (
 	anyView    struct{}
 	anyPicture struct{}
-	anyHint    struct{ game.Report }
-	anyReview  struct{ game.Report }
+	anyHint    struct{ json.RawMessage }
+	anyReview  struct{ json.RawMessage }
 )
 
 func (anyView) Schema(r huma.Registry) *huma.Schema {
@@ -117,6 +117,3 @@ func (anyHint) Schema(r huma.Registry) *huma.Schema {
 func (anyReview) Schema(r huma.Registry) *huma.Schema {
 	return oneOf(r, func(e catalog.Entry) []any { return []any{e.Review} })
 }
-
-func (h anyHint) MarshalJSON() ([]byte, error)   { return json.Marshal(h.Report) }
-func (r anyReview) MarshalJSON() ([]byte, error) { return json.Marshal(r.Report) }

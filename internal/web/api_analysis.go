@@ -2,9 +2,11 @@ package web
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 
 	"github.com/toro/toro/internal/catalog"
+	"github.com/toro/toro/internal/coach"
 	"github.com/toro/toro/internal/files"
 	"github.com/toro/toro/internal/game"
 	"github.com/toro/toro/internal/game/boardgame"
@@ -71,7 +73,7 @@ type (
 	}
 )
 
-func (s *server) addAnalysis() {
+func (s *Site) addAnalysis() {
 	route(s, http.MethodPost, "/analysis/position", "getPosition", "Replay the moves of a game without secrets", anyone, position)
 	route(s, http.MethodPost, "/analysis/read", "readMoves", "Find the moves in a text", anyone, read)
 	route(s, http.MethodPost, "/analysis/text", "decodeFile", "Decode a text file", anyone,
@@ -80,16 +82,14 @@ func (s *server) addAnalysis() {
 		})
 	route(s, http.MethodPost, "/analysis/hint", "getHint", "What toro hint prints", anyone,
 		func(ctx context.Context, c *caller, in *struct{ Body HintQuestion }) (*answer[anyHint], error) {
-			request := in.Body.request(c)
+			request := in.Body.request()
 			request.Moves = in.Body.Moves
-			hint, err := s.analyse(ctx, in.Body.Game, func(g game.Game) (game.Report, error) { return g.Hint(ctx, request) })
+			hint, err := s.analyse(ctx, c, coach.Question{Game: in.Body.Game, Hint: &request})
 			return body(anyHint{hint}, err)
 		})
 	route(s, http.MethodPost, "/analysis/review", "getReview", "What toro review prints", anyone,
 		func(ctx context.Context, c *caller, in *struct{ Body Line }) (*answer[anyReview], error) {
-			review, err := s.analyse(ctx, in.Body.Game, func(g game.Game) (game.Report, error) {
-				return g.Review(ctx, game.ReviewRequest{Moves: in.Body.Moves, Time: game.ReviewTime, Say: c.say})
-			})
+			review, err := s.analyse(ctx, c, coach.Question{Game: in.Body.Game, Review: &game.ReviewRequest{Moves: in.Body.Moves, Time: game.ReviewTime}})
 			return body(anyReview{review}, err)
 		})
 	route(s, http.MethodGet, "/draws/nim", "drawNim", "Draw a game of Nim that the first player can win", anyone,
@@ -106,12 +106,14 @@ func (s *server) addAnalysis() {
 		})
 }
 
-func (s *server) analyse(ctx context.Context, spelling string, work func(game.Game) (game.Report, error)) (game.Report, error) {
-	g, err := catalog.Open(spelling)
+func (s *Site) analyse(ctx context.Context, c *caller, question coach.Question) (json.RawMessage, error) {
+	g, err := catalog.Open(question.Game)
 	if err != nil {
 		return nil, err
 	}
-	return search(ctx, s, func() (game.Report, error) { return work(g) })
+	question.Game, question.Language = g.Spelling(), c.say.Language
+	answer, err := search(s.limits, c, func() (coach.Answer, error) { return s.matches.Coach.Ask(ctx, question) })
+	return answer.Report, err
 }
 
 func position(_ context.Context, _ *caller, in *struct{ Body Line }) (*answer[Position], error) {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -23,12 +24,18 @@ type NewGame struct {
 	Side     int    `json:"side,omitempty" minimum:"1" maximum:"2" doc:"The caller's side. 1 moves first, and is the default."`
 	Secret   string `json:"secret,omitempty" doc:"In a duel, the code for the opponent to find. Drawn if not given."`
 	Face     string `json:"face,omitempty" enum:"counting" doc:"How the page shows the game."`
+	Clock    int    `json:"clock,omitempty" minimum:"0" maximum:"3600" doc:"With a friend: each side's seconds for the whole game, from the first move on."`
 }
 
 // NewMove is a move, and the ply that it is to be.
 type NewMove struct {
-	Ply  int      `json:"ply"`
+	Ply  int      `json:"ply" doc:"In a race, the number of the caller's own guess."`
 	Move MoveText `json:"move"`
+	Lag  int64    `json:"lag_ms,omitempty" doc:"The caller's round trip. Up to 500 ms of it goes back on the clock."`
+}
+
+func (m NewMove) move() match.Move {
+	return match.Move{Ply: m.Ply, Text: strings.TrimSpace(m.Move.text), Numeric: m.Move.numeric, Lag: m.Lag}
 }
 
 // MoveText is a move. A cell, or a take from one heap, may come as a JSON number.
@@ -67,8 +74,8 @@ type HintOptions struct {
 	Strategy string `json:"strategy,omitempty" enum:"optimal,expected,minimax,entropy,parts" doc:"For code games. A one-step strategy skips the exact search."`
 }
 
-func (o HintOptions) request(c *caller) game.HintRequest {
-	return game.HintRequest{Try: o.Try, Strategy: o.Strategy, Time: game.ReviewTime, Say: c.say}
+func (o HintOptions) request() game.HintRequest {
+	return game.HintRequest{Try: o.Try, Strategy: o.Strategy, Time: game.ReviewTime}
 }
 
 type gamePath struct {
@@ -82,7 +89,7 @@ type gameBody[T any] struct {
 
 type gameAnswer = answer[*match.Game]
 
-func (s *server) addGames() {
+func (s *Site) addGames() {
 	route(s, http.MethodPost, "/games", "startGame", "Start a game", players, s.startGame)
 	route(s, http.MethodGet, "/games/{id}", "getGame", "Read a game", anyone,
 		func(ctx context.Context, c *caller, in *gamePath) (*gameAnswer, error) {
@@ -103,12 +110,16 @@ func (s *server) addGames() {
 		})
 	route(s, http.MethodPost, "/games/{id}/hint", "hintGame", "Ask for a hint, which marks the game as helped", players,
 		func(ctx context.Context, c *caller, in *gameBody[*HintOptions]) (*answer[anyHint], error) {
-			hint, err := search(ctx, s, func() (game.Report, error) { return s.matches.Hint(ctx, c.player, in.ID, orZero(in.Body).request(c)) })
+			hint, err := search(s.limits, c, func() (json.RawMessage, error) {
+				return s.matches.Hint(ctx, c.player, in.ID, orZero(in.Body).request(), c.say.Language)
+			})
 			return body(anyHint{hint}, err)
 		})
 	route(s, http.MethodGet, "/games/{id}/review", "reviewGame", "Review a finished game", anyone,
 		func(ctx context.Context, c *caller, in *gamePath) (*answer[anyReview], error) {
-			review, err := search(ctx, s, func() (game.Report, error) { return s.matches.Review(ctx, c.player, in.ID, game.ReviewTime, c.say) })
+			review, err := search(s.limits, c, func() (json.RawMessage, error) {
+				return s.matches.Review(ctx, c.player, in.ID, game.ReviewTime, c.say.Language)
+			})
 			return body(anyReview{review}, err)
 		})
 }
@@ -121,10 +132,10 @@ func orZero[T any](body *T) (value T) {
 	return value
 }
 
-func (s *server) startGame(ctx context.Context, c *caller, in *struct{ Body NewGame }) (*gameAnswer, error) {
+func (s *Site) startGame(ctx context.Context, c *caller, in *struct{ Body NewGame }) (*gameAnswer, error) {
 	asked := in.Body
 	switch {
-	case asked.Daily && (asked.Level != "" || asked.Opponent != "" || asked.Secret != ""):
+	case asked.Daily && (asked.Level != "" || asked.Opponent != "" || asked.Secret != "" || asked.Clock != 0):
 		return nil, fault.New(fault.BadInput, "match.one_opponent")
 	case asked.Daily:
 		return body(s.daily.Start(ctx, c.player, asked.Game, asked.Day))
@@ -132,10 +143,9 @@ func (s *server) startGame(ctx context.Context, c *caller, in *struct{ Body NewG
 		return nil, fault.New(fault.BadInput, "daily.day_needs_daily")
 	}
 	return body(s.matches.Start(ctx, c.player, match.Setup{Game: asked.Game, Level: game.Level(strings.ToLower(asked.Level)),
-		Friend: asked.Opponent != "", Side: asked.Side, Secret: asked.Secret, Face: asked.Face}))
+		Friend: asked.Opponent != "", Side: asked.Side, Secret: asked.Secret, Face: asked.Face, Clock: time.Duration(asked.Clock) * time.Second}))
 }
 
-func (s *server) playMove(ctx context.Context, c *caller, in *gameBody[NewMove]) (*gameAnswer, error) {
-	move := in.Body.Move
-	return body(s.matches.Move(ctx, c.player, in.ID, match.Move{Ply: in.Body.Ply, Text: strings.TrimSpace(move.text), Numeric: move.numeric}))
+func (s *Site) playMove(ctx context.Context, c *caller, in *gameBody[NewMove]) (*gameAnswer, error) {
+	return body(s.matches.Move(ctx, c.player, in.ID, in.Body.move()))
 }

@@ -41,9 +41,12 @@ type (
 	}
 )
 
-func (s *server) addPlayers() {
+func (s *Site) addPlayers() {
 	route(s, http.MethodPost, "/players", "createPlayer", "Make an anonymous player", anyone,
 		func(ctx context.Context, c *caller, _ *struct{ Body *nothing }) (*signedIn, error) {
+			if err := s.limits.newPlayer(c, s.Now()); err != nil {
+				return nil, err
+			}
 			identity, err := s.players.Create(ctx)
 			return &signedIn{c.cookie(identity.Token), identity}, err
 		})
@@ -57,20 +60,20 @@ func (s *server) addPlayers() {
 		})
 	route(s, http.MethodGet, "/me/stats", "getStats", "The caller's record at a code game", anyone,
 		func(ctx context.Context, c *caller, in *statsQuery) (*answer[*player.Stats], error) {
-			return body(search(ctx, s, func() (*player.Stats, error) { return s.players.Stats(ctx, c.player, in.Game) }))
+			return body(search(s.limits, c, func() (*player.Stats, error) { return s.players.Stats(ctx, c.player, in.Game) }))
 		})
 	route(s, http.MethodGet, "/me/progress", "getProgress", "Where the caller has beaten Hard", anyone,
 		func(ctx context.Context, c *caller, _ *nothing) (*answer[player.Progress], error) {
 			return body(s.players.Progress(ctx, c.player))
 		})
-	route(s, http.MethodGet, "/me/export", "exportPlayer", "All that is kept about the caller", players,
+	route(s, http.MethodGet, "/me/export", "exportPlayer", "All that is kept about the caller", evenBarred,
 		func(ctx context.Context, c *caller, _ *nothing) (*download, error) {
 			export, err := s.players.Export(ctx, c.player)
 			return &download{`attachment; filename="toro.json"`, export}, err
 		})
-	route(s, http.MethodDelete, "/me", "deletePlayer", "Delete the caller and their games", players,
+	route(s, http.MethodDelete, "/me", "deletePlayer", "Delete the caller and their games", evenBarred,
 		func(ctx context.Context, c *caller, _ *nothing) (*signedOut, error) {
-			return &signedOut{c.cookie("")}, s.Store.DeletePlayer(ctx, c.player)
+			return &signedOut{c.cookie("")}, s.players.Delete(ctx, c.player)
 		})
 	route(s, http.MethodPost, "/me/transfer", "offerTransfer", "Make a one-time code for another device", players,
 		func(ctx context.Context, c *caller, _ *nothing) (*answer[player.Transfer], error) {

@@ -3,9 +3,12 @@ package web
 import (
 	"context"
 	"net/http"
+	"net/netip"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/toro/toro/internal/fault"
 	"github.com/toro/toro/internal/i18n"
 )
 
@@ -21,21 +24,66 @@ type caller struct {
 	say    *i18n.Printer
 	token  string
 	secure bool
-	// player is filled in for API routes. It is empty for a stranger.
+	// address is what strangers' limits go by.
+	address string
+	// admit fills these in. player is empty for a stranger.
 	player string
+	barred bool
 }
 
 type callerKey struct{}
 
-func withCaller(r *http.Request) *http.Request {
+func (s *Site) withCaller(r *http.Request) *http.Request {
 	language, _ := i18n.Match(r.Header.Get("Accept-Language"))
-	c := &caller{say: i18n.For(language), secure: r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https"}
+	// X-Forwarded-Proto is believed from anyone: all that it can do is make the sender's own cookie stricter.
+	c := &caller{say: i18n.For(language), address: s.addressOf(r), secure: r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https"}
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		c.token = strings.TrimSpace(token)
 	} else if cookie, err := r.Cookie(tokenCookie); err == nil {
 		c.token = cookie.Value
 	}
 	return r.WithContext(context.WithValue(r.Context(), callerKey{}, c))
+}
+
+// addressOf follows X-Forwarded-For back for as long as each hop is a named proxy.
+// An IPv6 address stands for its /64, all of which one home or school has.
+func (s *Site) addressOf(r *http.Request) string {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	address := peer.Addr().Unmap().WithZone("")
+	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
+		before, err := netip.ParseAddr(strings.TrimSpace(hop))
+		if err != nil || !slices.ContainsFunc(s.Proxies, func(proxy netip.Prefix) bool { return proxy.Contains(address) }) {
+			break
+		}
+		address = before.Unmap().WithZone("")
+	}
+	if address.Is6() {
+		address = netip.PrefixFrom(address, 64).Masked().Addr()
+	}
+	return address.String()
+}
+
+// admit finds the caller's player, counts the request and checks that it is allowed.
+func (s *Site) admit(ctx context.Context, c *caller, who access) error {
+	player, err := s.players.Identify(ctx, c.token)
+	if err != nil {
+		return err
+	}
+	c.player, c.barred = player.ID, player.Barred
+	if err := s.limits.request(c, s.Now()); err != nil {
+		return err
+	}
+	return c.may(who)
+}
+
+func (c *caller) may(who access) error {
+	switch {
+	case who != anyone && c.player == "":
+		return fault.New(fault.Unauthorized, "web.unknown_caller")
+	case who == players && c.barred:
+		return fault.New(fault.Forbidden, "player.barred")
+	}
+	return nil
 }
 
 func callerOf(ctx context.Context) *caller { return ctx.Value(callerKey{}).(*caller) }

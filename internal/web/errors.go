@@ -1,16 +1,20 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
 	"net/http"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/toro/toro/internal/coach"
 	"github.com/toro/toro/internal/fault"
 	"github.com/toro/toro/internal/i18n"
+	"github.com/toro/toro/internal/store"
 )
 
 // Failure is the body of every error.
@@ -27,7 +31,7 @@ func (f *Failure) GetStatus() int { return f.status }
 // GetHeaders tells a caller who was turned away when to come back.
 func (f *Failure) GetHeaders() http.Header {
 	switch f.status {
-	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+	case http.StatusRequestEntityTooLarge, http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		return http.Header{"Retry-After": {"2"}}
 	case http.StatusUnauthorized:
 		return http.Header{"Www-Authenticate": {"Bearer"}}
@@ -42,22 +46,31 @@ var statuses = map[fault.Code]int{
 }
 
 // failure words err. What has no known cause goes to the log, and not to the caller.
-func (s *server) failure(ctx context.Context, err error) *Failure {
-	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
+func (s *Site) failure(ctx context.Context, err error) *Failure {
+	switch refusal, worded := errors.AsType[*coach.Refusal](err); {
+	case worded && refusal.Code != fault.Internal:
+		return newFailure(refusal.Problem)
+	case errors.Is(err, store.ErrDown):
+		s.outages.Do(func() { s.Log.Error("the database is failing", "error", err) })
+		err = fault.New(fault.Unavailable, "web.no_database")
+	case errors.Is(err, store.ErrMissing), errors.Is(err, store.ErrStale):
+		err = fault.New(fault.Conflict, "web.changed")
+	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		err = fault.New(fault.PastLimit, "web.too_slow", "Seconds", int(requestTime.Seconds()))
-	} else if fault.CodeOf(err) == fault.Internal {
+	case fault.CodeOf(err) == fault.Internal:
 		s.Log.Error("a request failed", "error", err)
 		err = fault.New(fault.Internal, "web.internal")
 	}
-	failure := &Failure{callerOf(ctx).say.Problem(err), statuses[fault.CodeOf(err)]}
-	if failure.status == 0 {
-		failure.status = http.StatusBadRequest
-	}
-	return failure
+	return newFailure(callerOf(ctx).say.Problem(err))
 }
 
-func (s *server) writeError(w http.ResponseWriter, r *http.Request, err error) {
+func newFailure(problem i18n.Problem) *Failure {
+	return &Failure{problem, cmp.Or(statuses[problem.Code], http.StatusBadRequest)}
+}
+
+func (s *Site) writeError(w http.ResponseWriter, r *http.Request, err error) {
 	failure := s.failure(r.Context(), err)
+	maps.Copy(w.Header(), failure.GetHeaders())
 	writeJSON(w, failure.status, failure)
 }
 

@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"io/fs"
 	"mime"
+	"net"
 	"net/http"
 	"path"
 	"regexp"
@@ -26,10 +27,10 @@ var embedded embed.FS
 var shell = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(embedded, "shell.html")) })
 
 // pagePaths are the first parts of the paths that web/src/routes.ts knows.
-var pagePaths = regexp.MustCompile(`^/(|bulls|nim|torus|daily|training|duel|bot-guesses|helper|play|local|g|explore|drill|me|history|data)(/|$)`)
+var pagePaths = regexp.MustCompile(`^/(|bulls|nim|torus|daily|training|duel|bot-guesses|helper|play|local|g|explore|drill|me|history|data|friend|join|ranked|leaderboard|p)(/|$)`)
 
 // fallback serves whatever no route has claimed.
-func (s *server) fallback(mux *http.ServeMux, w http.ResponseWriter, r *http.Request) {
+func (s *Site) fallback(mux *http.ServeMux, w http.ResponseWriter, r *http.Request) {
 	if !strings.HasPrefix(r.URL.Path, "/api/") && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
 		if !serveAsset(w, r) {
 			s.servePage(w, r)
@@ -112,20 +113,29 @@ func pageLanguage(r *http.Request) *i18n.Printer {
 	return callerOf(r.Context()).say
 }
 
+// originFor is the address to put into links for others, if the one that the page came from is of no use to them.
+func (s *Site) originFor(r *http.Request) string {
+	if host, _, _ := net.SplitHostPort(r.Host); host == "localhost" || net.ParseIP(host).IsLoopback() {
+		return s.Origin
+	}
+	return ""
+}
+
 func assetPath(pattern string) string {
 	names, _ := fs.Glob(embedded, "dist/assets/"+pattern)
 	return strings.TrimPrefix(strings.Join(names, ""), "dist")
 }
 
 // servePage sends the shell that the script fills. A lesson comes written into it.
-func (s *server) servePage(w http.ResponseWriter, r *http.Request) {
+func (s *Site) servePage(w http.ResponseWriter, r *http.Request) {
 	say, status := pageLanguage(r), http.StatusOK
 	page := struct {
 		Say           *i18n.Printer
 		Script, Style string
 		Lesson        *lessons.Page
 		HasPlayer     bool
-	}{Say: say, HasPlayer: callerOf(r.Context()).token != "", Script: assetPath("app-*.js"), Style: assetPath("app-*.css")}
+		Origin        string
+	}{Say: say, Origin: s.originFor(r), HasPlayer: callerOf(r.Context()).token != "", Script: assetPath("app-*.js"), Style: assetPath("app-*.css")}
 	var err error
 	if slug, ok := strings.CutPrefix(r.URL.Path+"/", "/learn/"); ok {
 		page.Lesson, err = lessons.Render(strings.Trim(slug, "/"), say)

@@ -18,7 +18,14 @@ const (
 )
 
 // Draw is the spelling of a game that the first player can win, though not at once.
-func Draw(version Version, random *rand.Rand) string {
+func Draw(version Version, random *rand.Rand) string { return draw(version, true, random) }
+
+// DrawFair draws the version too, and whether the first player can win, at even odds.
+func DrawFair(random *rand.Rand) string {
+	return draw([]Version{UpToThree, Limit, Heaps}[random.IntN(3)], random.IntN(2) == 0, random)
+}
+
+func draw(version Version, firstWins bool, random *rand.Rand) string {
 	for {
 		rules := nim.Rules{Heaps: []int64{5 + random.Int64N(19)}, Take: nim.Take{Min: 1, Max: 3}}
 		switch version {
@@ -31,7 +38,7 @@ func Draw(version Version, random *rand.Rand) string {
 			}
 			slices.Sort(rules.Heaps)
 		}
-		if start, err := nim.New(rules); err == nil && start.Wins() {
+		if start, err := nim.New(rules); err == nil && start.Wins() == firstWins {
 			return rules.String()
 		}
 	}

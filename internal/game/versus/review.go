@@ -152,6 +152,8 @@ func (r *Review) conclude(loser int, final Value, request game.ReviewRequest) {
 		r.Summary = say.T("review.turned", "Ply", *r.TurningPoint)
 	case undecided || final.Outcome == Unknown:
 		r.Summary = say.T("review.undecided")
+	case request.OutOfTime:
+		r.Summary = say.T("review.out_of_time")
 	case request.Resigned != 0:
 		r.Summary = say.T("review.resigned")
 	case loser == 0:

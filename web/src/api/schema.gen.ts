@@ -157,6 +157,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow a game without a WebSocket */
+        get: operations["getEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/hint": {
         parameters: {
             query?: never;
@@ -202,6 +219,23 @@ export interface paths {
         put?: never;
         /** Play a move; the bot answers at once */
         post: operations["playMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Offer a friend a rematch, or accept the offer */
+        post: operations["rematch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -259,6 +293,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/invites/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the game that has a short code */
+        get: operations["getInvite"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboards/{queue}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A queue's best players */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lists/torus": {
         parameters: {
             query?: never;
@@ -283,7 +351,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** The caller's name and ratings */
+        get: operations["getMe"];
         put?: never;
         post?: never;
         /** Delete the caller and their games */
@@ -321,6 +390,23 @@ export interface paths {
         get: operations["getHistory"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Choose a name */
+        post: operations["rename"];
         delete?: never;
         options?: never;
         head?: never;
@@ -395,6 +481,59 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A player's name, ratings and ranked games */
+        get: operations["getProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Encode a link as a QR code */
+        get: operations["getQRCode"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's place in a queue, or ranked game */
+        get: operations["getPlace"];
+        put?: never;
+        /** Wait for a ranked game */
+        post: operations["joinQueue"];
+        /** Stop waiting, unless a pairing came first */
+        delete: operations["leaveQueue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/transfers": {
         parameters: {
             query?: never;
@@ -461,6 +600,20 @@ export interface components {
             /** @enum {string} */
             top_bottom: "open" | "joined" | "flipped";
             winning_lines: components["schemas"]["BoardLine"][];
+        };
+        Clock: {
+            left_ms: number[];
+            running: boolean[];
+            /**
+             * Format: int64
+             * @description Each side's time for the whole game.
+             */
+            seconds: number;
+            /**
+             * Format: int64
+             * @description Until the game is void for want of a first move.
+             */
+            void_in_ms?: number;
         };
         CodeHint: {
             /** @description An optimal guess when total is known, else the one-step strategy's. */
@@ -599,13 +752,26 @@ export interface components {
         Drawn: {
             game: string;
         };
+        Event: {
+            /** @enum {string} */
+            kind: "start" | "move" | "end" | "rematch_offer" | "rematch";
+            /** @description Left out of a racer's guess for everyone else. */
+            move?: string;
+            /** Format: int64 */
+            player?: number;
+            reply?: number[];
+            /** Format: int64 */
+            seq: number;
+        };
         Export: {
             /** Format: date-time */
             created_at: string;
             /** Format: int64 */
             format: number;
             games: components["schemas"]["Game"][];
+            name: string;
             player: string;
+            ratings: components["schemas"]["Rating"][];
         };
         Failure: {
             error: components["schemas"]["Problem"];
@@ -632,9 +798,17 @@ export interface components {
         };
         Game: {
             board: components["schemas"]["CodeView"] | components["schemas"]["NimView"] | components["schemas"]["BoardView"];
+            clock?: components["schemas"]["Clock"];
+            /** @description Finds a game between friends until it is over. */
+            code?: string;
             /** Format: date-time */
             created_at: string;
             day?: string;
+            /**
+             * @description Why it is over, if neither a move nor a player ended it.
+             * @enum {string}
+             */
+            ending?: "time" | "void" | "abandoned";
             /** @enum {string} */
             face?: "counting";
             /** @description The full spelling. */
@@ -645,24 +819,46 @@ export interface components {
             /** @enum {string} */
             level?: "easy" | "medium" | "hard";
             /** @enum {string} */
-            mode: "solo" | "bot" | "friend" | "daily" | "archive";
+            mode: "solo" | "bot" | "friend" | "ranked" | "daily" | "archive";
+            /** @description In a race, only the caller's. */
             moves: components["schemas"]["Move"][];
             /** @description In a duel, the code that the opponent must find. */
             own_secret?: string;
+            /** @description By side, in a game between people. */
+            players?: components["schemas"]["Person"][];
             /** Format: int64 */
             plies: number;
+            /** @enum {string} */
+            queue?: "nim" | "bulls" | "torus";
+            /** @description By side. */
+            race?: components["schemas"]["Lane"][];
+            rated?: boolean;
+            /** @description The id of the rematch. */
+            rematch?: string;
+            /**
+             * Format: int64
+             * @description The side that asked for a rematch.
+             */
+            rematch_by?: number;
             /**
              * Format: int64
              * @description The side that gave up.
              */
             resigned?: number;
+            /** @description By side: the wins in this game and the rematches before it. */
+            score?: number[];
             /** @description The code that the caller had to find, once the game is over. */
             secret?: string;
+            /**
+             * Format: int64
+             * @description The number of the last event.
+             */
+            seq: number;
             /** @enum {string} */
             status: "waiting" | "playing" | "over";
             /**
              * Format: int64
-             * @description Null once the game is over.
+             * @description Null once the game is over. In a race, the caller's side while it may guess.
              */
             to_move: number | null;
             /** Format: int64 */
@@ -752,6 +948,30 @@ export interface components {
             id: string;
             token: string;
         };
+        Lane: {
+            /** Format: int64 */
+            guesses: number;
+            solved: boolean;
+        };
+        Leader: {
+            /** @description The latest rated games, oldest first. */
+            chart?: components["schemas"]["RatingPoint"][];
+            /** Format: double */
+            deviation: number;
+            /** Format: int64 */
+            games: number;
+            id: string;
+            name: string;
+            /** @description A rough estimate, from too few recent games. */
+            provisional: boolean;
+            /** @enum {string} */
+            queue: "nim" | "bulls" | "torus";
+            /** Format: double */
+            rating: number;
+        };
+        Leaderboard: {
+            players: components["schemas"]["Leader"][];
+        };
         Line: {
             game: string;
             /** @description In a code game, clues such as 0123=1,2. */
@@ -772,6 +992,11 @@ export interface components {
             /** Format: int64 */
             won_by_second: number;
         };
+        Me: {
+            id: string;
+            name: string;
+            ratings: components["schemas"]["Rating"][];
+        };
         Mend: {
             /** Format: int64 */
             candidates: number;
@@ -790,7 +1015,15 @@ export interface components {
             /** @description Bulls and cows. */
             reply?: number[];
         };
+        Naming: {
+            name: string;
+        };
         NewGame: {
+            /**
+             * Format: int64
+             * @description With a friend: each side's seconds for the whole game, from the first move on.
+             */
+            clock?: number;
             daily?: boolean;
             /** @description With daily: a past day, as YYYY-MM-DD. */
             day?: string;
@@ -814,8 +1047,16 @@ export interface components {
             side?: number;
         };
         NewMove: {
+            /**
+             * Format: int64
+             * @description The caller's round trip. Up to 500 ms of it goes back on the clock.
+             */
+            lag_ms?: number;
             move: string | number;
-            /** Format: int64 */
+            /**
+             * Format: int64
+             * @description In a race, the number of the caller's own guess.
+             */
             ply: number;
         };
         NimHeap: {
@@ -837,6 +1078,35 @@ export interface components {
             take: string;
         };
         Nothing: Record<string, never>;
+        Person: {
+            /**
+             * Format: int64
+             * @description What the game did to the rounded rating.
+             */
+            change?: number;
+            /** @description In a ranked game, for the profile. */
+            id?: string;
+            name?: string;
+            provisional?: boolean;
+            /**
+             * Format: int64
+             * @description Before the game, rounded.
+             */
+            rating?: number;
+        };
+        Place: {
+            /** @description The id of the caller's ranked game. */
+            game?: string;
+            /** @enum {string} */
+            queue?: "nim" | "bulls" | "torus";
+            /**
+             * Format: int64
+             * @description How long the caller has waited.
+             */
+            seconds: number;
+            /** @enum {string} */
+            status: "idle" | "waiting" | "playing";
+        };
         Position: {
             board: components["schemas"]["CodeView"] | components["schemas"]["NimView"] | components["schemas"]["BoardView"];
             game: string;
@@ -862,8 +1132,43 @@ export interface components {
             /** @description A sentence that names the cause. */
             message: string;
         };
+        Profile: {
+            games: components["schemas"]["Summary"][];
+            id: string;
+            name: string;
+            /** @description Pass it as before for the next page. */
+            next?: string;
+            ratings: components["schemas"]["Rating"][];
+        };
         Progress: {
             beaten_hard: string[];
+        };
+        QRCode: {
+            /** @description 1 is dark and 0 is light. */
+            rows: string[];
+        };
+        Rating: {
+            /** @description The latest rated games, oldest first. */
+            chart?: components["schemas"]["RatingPoint"][];
+            /** Format: double */
+            deviation: number;
+            /** Format: int64 */
+            games: number;
+            /** @description A rough estimate, from too few recent games. */
+            provisional: boolean;
+            /** @enum {string} */
+            queue: "nim" | "bulls" | "torus";
+            /** Format: double */
+            rating: number;
+        };
+        RatingPoint: {
+            /** Format: double */
+            after: number;
+            /** Format: date-time */
+            at: string;
+            /** Format: double */
+            before: number;
+            game: string;
         };
         Reading: {
             moves: string[];
@@ -928,6 +1233,10 @@ export interface components {
         Seat: {
             /** @description In a duel, the code for the host to find. */
             secret?: string;
+        };
+        Seek: {
+            /** @enum {string} */
+            queue: "nim" | "bulls" | "torus";
         };
         SkillPoint: {
             /** Format: date-time */
@@ -996,6 +1305,11 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             day?: string;
+            /**
+             * @description Why it is over, if neither a move nor a player ended it.
+             * @enum {string}
+             */
+            ending?: "time" | "void" | "abandoned";
             /** @enum {string} */
             face?: "counting";
             /** @description The full spelling. */
@@ -1006,9 +1320,14 @@ export interface components {
             /** @enum {string} */
             level?: "easy" | "medium" | "hard";
             /** @enum {string} */
-            mode: "solo" | "bot" | "friend" | "daily" | "archive";
+            mode: "solo" | "bot" | "friend" | "ranked" | "daily" | "archive";
+            /** @description By side, in a game between people. */
+            players?: components["schemas"]["Person"][];
             /** Format: int64 */
             plies: number;
+            /** @enum {string} */
+            queue?: "nim" | "bulls" | "torus";
+            rated?: boolean;
             /**
              * Format: int64
              * @description The side that gave up.
@@ -1040,6 +1359,14 @@ export interface components {
              * @description How long it is good for.
              */
             minutes: number;
+        };
+        Update: {
+            /** @description Those after the last that the caller saw. */
+            events: components["schemas"]["Event"][];
+            /** @description The game after them. */
+            game: components["schemas"]["Game"];
+            /** @description By side: whether the player is following the game. */
+            online: boolean[];
         };
         Upload: {
             file: string;
@@ -1349,6 +1676,42 @@ export interface operations {
             };
         };
     };
+    getEvents: {
+        parameters: {
+            query?: {
+                /** @description The number of the last event seen. */
+                after?: number;
+                /** @description Wait up to ten seconds for news. */
+                wait?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Update"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
     hintGame: {
         parameters: {
             query?: never;
@@ -1433,6 +1796,37 @@ export interface operations {
                 "application/json": components["schemas"]["NewMove"];
             };
         };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description OK */
             200: {
@@ -1551,6 +1945,68 @@ export interface operations {
             };
         };
     };
+    getInvite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                queue: "nim" | "bulls" | "torus";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
     getTorusGame: {
         parameters: {
             query?: {
@@ -1569,6 +2025,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Listing"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
                 };
             };
             /** @description Error */
@@ -1659,6 +2144,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["History"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    rename: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Naming"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
                 };
             };
             /** @description Error */
@@ -1782,6 +2300,165 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Identity"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getProfile: {
+        parameters: {
+            query?: {
+                /** @description The next of the previous page. */
+                before?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getQRCode: {
+        parameters: {
+            query: {
+                text: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QRCode"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    getPlace: {
+        parameters: {
+            query?: {
+                /** @description Wait up to two seconds for a pairing. Only a player who keeps asking this way is paired. */
+                wait?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Place"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    joinQueue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Seek"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Place"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    leaveQueue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Place"];
                 };
             };
             /** @description Error */

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"errors"
+	"net"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"rsc.io/qr"
+
+	"github.com/toro/toro/internal/fault"
+	"github.com/toro/toro/internal/game"
+)
+
+func listen(address string) (net.Listener, error) {
+	host, portText, err := net.SplitHostPort(address)
+	port, portErr := strconv.ParseUint(portText, 10, 16)
+	if err != nil || portErr != nil {
+		return nil, fault.New(fault.BadInput, "serve.bad_address", "Text", fault.Excerpt(address))
+	}
+	listener, err := net.Listen("tcp", address)
+	const inUseOnWindows = syscall.Errno(10048)
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
+		return nil, fault.New(fault.Unavailable, "serve.port_taken", "Address", address, "Other", net.JoinHostPort(host, strconv.FormatUint(port%65535+1, 10)))
+	} else if err != nil {
+		return nil, fault.New(fault.Unavailable, "serve.cannot_listen", "Address", address, "Detail", err.Error())
+	}
+	return listener, nil
+}
+
+// browsable is where this machine's browser finds the site.
+func browsable(address netip.AddrPort) string {
+	if address.Addr().IsUnspecified() {
+		return "http://localhost:" + strconv.Itoa(int(address.Port()))
+	}
+	return "http://" + address.String()
+}
+
+// reachable lists where other devices may find the site, the likeliest first.
+func reachable(address netip.AddrPort) (urls []string) {
+	hosts := []netip.Addr{address.Addr()}
+	if address.Addr().IsUnspecified() {
+		hosts = ownAddresses()
+	}
+	for _, host := range hosts {
+		if host.IsGlobalUnicast() {
+			urls = append(urls, "http://"+netip.AddrPortFrom(host, address.Port()).String())
+		}
+	}
+	return urls
+}
+
+// ownAddresses puts the ranges that routers hand out before those of containers and tunnels.
+func ownAddresses() (hosts []netip.Addr) {
+	cards, _ := net.Interfaces() // without them there is no address to show
+	for _, card := range cards {
+		addresses, _ := card.Addrs()
+		for _, address := range addresses {
+			if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() && card.Flags&net.FlagRunning != 0 {
+				hosts = append(hosts, prefix.Addr())
+			}
+		}
+	}
+	rank := func(host netip.Addr) int { return map[byte]int{192: -2, 10: -1}[host.As4()[0]] }
+	slices.SortStableFunc(hosts, func(a, b netip.Addr) int { return rank(a) - rank(b) })
+	return hosts
+}
+
+// drawQR draws two rows of modules to a line. The ink is the light part, as on
+// most terminals; with colour, that is made sure of.
+func drawQR(page *game.Page, text string) error {
+	code, err := qr.Encode(text, qr.L)
+	if err != nil {
+		return err
+	}
+	const margin = 4
+	for y := -margin; y < code.Size+margin; y += 2 {
+		var line strings.Builder
+		for x := -margin; x < code.Size+margin; x++ {
+			line.WriteString(map[[2]bool]string{{false, false}: "█", {false, true}: "▀", {true, false}: "▄", {true, true}: " "}[[2]bool{code.Black(x, y), code.Black(x, y+1)}])
+		}
+		if page.Colour {
+			page.Line("\x1b[97;40m" + line.String() + "\x1b[0m")
+		} else {
+			page.Line(line.String())
+		}
+	}
+	return nil
+}

@@ -1,0 +1,46 @@
+package match
+
+import "github.com/toro/toro/internal/store"
+
+// Event is one thing that happened in a game. Events follow from the stored
+// game, so they have the same numbers on every node and after a restart.
+type Event struct {
+	Seq    int    `json:"seq"`
+	Kind   string `json:"kind" enum:"start,move,end,rematch_offer,rematch"`
+	Player int    `json:"player,omitempty"`
+	Move   string `json:"move,omitempty" doc:"Left out of a racer's guess for everyone else."`
+	Reply  []int  `json:"reply,omitempty"`
+}
+
+// Update brings a follower up to date.
+type Update struct {
+	Events []Event `json:"events" doc:"Those after the last that the caller saw."`
+	Game   *Game   `json:"game" doc:"The game after them."`
+	Online [2]bool `json:"online" doc:"By side: whether the player is following the game."`
+}
+
+// Update has the events after the one numbered after, which it takes from the viewer's own view.
+func (s *Service) Update(m *State, player string, after int) *Update {
+	update := &Update{Game: s.View(m, player), Events: []Event{}}
+	seq, seen := 0, update.Game.Moves
+	add := func(happened bool, event Event) {
+		if happened {
+			if seq++; seq > after {
+				event.Seq = seq
+				update.Events = append(update.Events, event)
+			}
+		}
+	}
+	add(m.Status != store.Waiting, Event{Kind: "start"})
+	for _, move := range m.moves {
+		event := Event{Kind: "move", Player: move.Player}
+		if len(seen) > 0 && seen[0].Player == move.Player {
+			event.Move, event.Reply, seen = seen[0].Move, seen[0].Reply, seen[1:]
+		}
+		add(true, event)
+	}
+	add(m.Status == store.Over, Event{Kind: "end"})
+	add(m.RematchBy != 0, Event{Kind: "rematch_offer", Player: m.RematchBy})
+	add(m.Rematch != "", Event{Kind: "rematch"})
+	return update
+}

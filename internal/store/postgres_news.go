@@ -1,0 +1,112 @@
+package store
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+const (
+	// keysPerNotice keeps a notification under PostgreSQL's 8,000 bytes.
+	keysPerNotice = 400
+	// noticePause lets keys gather, so that a busy node sends few notifications.
+	noticePause = 3 * time.Millisecond
+)
+
+// news is the keys that other nodes have yet to hear of.
+type news struct {
+	sync.Mutex
+	keys  []string
+	ready chan struct{}
+}
+
+// Announce tells the other nodes, if any, to look at a game or a player again. It may get lost.
+// It is sent after the commit, as a NOTIFY inside one makes all commits wait for each other.
+func (s *Store) Announce(key string) {
+	if s.shared == nil {
+		return
+	}
+	n := &s.shared.news
+	n.Lock()
+	if len(n.keys) < 100*keysPerNotice {
+		n.keys = append(n.keys, key)
+	}
+	n.Unlock()
+	select {
+	case n.ready <- struct{}{}:
+	default:
+	}
+}
+
+// Relay sends announcements, passes those of other nodes to wake, and keeps the clock set, until ctx ends.
+func (s *Store) Relay(ctx context.Context, wake func(key string)) {
+	p := s.shared
+	if p == nil {
+		return
+	}
+	var running sync.WaitGroup
+	defer running.Wait()
+	running.Go(func() {
+		for ctx.Err() == nil {
+			p.listen(ctx, wake)
+			select {
+			case <-ctx.Done():
+			case <-time.After(250 * time.Millisecond):
+			}
+		}
+	})
+	clock := time.NewTicker(10 * time.Second)
+	defer clock.Stop()
+	for {
+		brief, cancel := ctx, func() {}
+		select {
+		case <-ctx.Done():
+			return
+		case <-clock.C:
+			brief, cancel = context.WithTimeout(brief, time.Second)
+			_ = p.setClock(brief) // the last reading serves until the next
+		case <-p.news.ready:
+			brief, cancel = context.WithTimeout(brief, time.Second)
+			p.notify(brief)
+			time.Sleep(noticePause)
+		}
+		cancel()
+	}
+}
+
+func (p *postgres) notify(ctx context.Context) {
+	p.news.Lock()
+	keys := p.news.keys
+	p.news.keys = nil
+	p.news.Unlock()
+	for some := range slices.Chunk(keys, keysPerNotice) {
+		_, _ = p.db.ExecContext(ctx, `SELECT pg_notify($1, $2)`, p.channel, p.node+" "+strings.Join(some, " ")) // the others look by themselves too
+	}
+}
+
+// listen returns when its connection fails.
+func (p *postgres) listen(ctx context.Context, wake func(key string)) {
+	conn, err := pgx.ConnectConfig(ctx, p.config)
+	if err != nil {
+		return
+	}
+	defer conn.Close(ctx)
+	if _, err := conn.Exec(ctx, "LISTEN "+p.channel); err != nil {
+		return
+	}
+	for {
+		notice, err := conn.WaitForNotification(ctx)
+		if err != nil {
+			return
+		}
+		if sender, keys, _ := strings.Cut(notice.Payload, " "); sender != p.node {
+			for key := range strings.FieldsSeq(keys) {
+				wake(key)
+			}
+		}
+	}
+}

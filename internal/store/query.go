@@ -1,0 +1,143 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+)
+
+// writeTime bounds a write, which goes on if its caller leaves: others may be waiting for it.
+const writeTime = 10 * time.Second
+
+// runner is a connection, a pool or a transaction.
+type runner interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// session runs statements for one call, and sorts their errors.
+type session struct {
+	ctx    context.Context
+	db     runner
+	engine engine
+}
+
+func (s *Store) read(ctx context.Context) session { return session{ctx, s.engine.reader(), s.engine} }
+
+// write runs work as one transaction.
+func (s *Store) write(ctx context.Context, work func(tx session) error) error {
+	return s.commit(ctx, false, work)
+}
+
+// exec writes with one statement.
+func (s *Store) exec(ctx context.Context, query string, args ...any) error {
+	return s.commit(ctx, true, func(tx session) error { return tx.exec(query, args...) })
+}
+
+// change is exec for a statement that must touch a row.
+func (s *Store) change(ctx context.Context, query string, args ...any) error {
+	return s.commit(ctx, true, func(tx session) error { return tx.change(query, args...) })
+}
+
+func (s *Store) commit(ctx context.Context, single bool, work func(tx session) error) error {
+	err := sorted(s.engine, s.engine.transact(context.WithoutCancel(ctx), single, work))
+	if errors.Is(err, ErrDown) {
+		s.failures.Add(1)
+		s.failing.Store(true)
+	} else if err == nil {
+		s.failing.Store(false)
+	}
+	return err
+}
+
+// sorted makes ErrDown of every error that neither the data nor the caller caused.
+func sorted(e engine, err error) error {
+	for _, known := range []error{nil, ErrMissing, ErrStale, ErrDown, context.Canceled} {
+		if errors.Is(err, known) {
+			return err
+		}
+	}
+	if refused := e.refusal(err); refused != nil {
+		return refused
+	}
+	return fmt.Errorf("%w: %w", ErrDown, err)
+}
+
+// count runs a statement, and says how many rows it touched.
+func (s session) count(query string, args ...any) (rows int64, err error) {
+	result, err := s.db.ExecContext(s.ctx, query, args...)
+	if err == nil {
+		rows, err = result.RowsAffected()
+	}
+	return rows, sorted(s.engine, err)
+}
+
+func (s session) exec(query string, args ...any) error {
+	_, err := s.count(query, args...)
+	return err
+}
+
+// change turns a statement that touched no row into ErrStale.
+func (s session) change(query string, args ...any) error {
+	rows, err := s.count(query, args...)
+	if err == nil && rows == 0 {
+		return ErrStale
+	}
+	return err
+}
+
+// collect reads every row of a query. fields says where a row's columns go.
+func collect[T any](s session, fields func(*T) []any, query string, args ...any) (list []T, err error) {
+	rows, err := s.db.QueryContext(s.ctx, query, args...)
+	if err != nil {
+		return nil, sorted(s.engine, err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		list = append(list, *new(T))
+		if err := rows.Scan(fields(&list[len(list)-1])...); err != nil {
+			return nil, sorted(s.engine, err)
+		}
+	}
+	return list, sorted(s.engine, rows.Err())
+}
+
+func column[T any](s session, query string, args ...any) ([]T, error) {
+	return collect(s, func(value *T) []any { return []any{value} }, query, args...)
+}
+
+func scalar[T any](s session, query string, args ...any) (T, error) {
+	return first(column[T](s, query, args...))
+}
+
+func first[T any](list []T, err error) (item T, _ error) {
+	if err != nil {
+		return item, err
+	}
+	if len(list) == 0 {
+		return item, ErrMissing
+	}
+	return list[0], nil
+}
+
+// moment scans milliseconds since 1970.
+type moment time.Time
+
+func (m *moment) Scan(value any) error {
+	milliseconds, ok := value.(int64)
+	if !ok {
+		return fmt.Errorf("%T is not a time", value)
+	}
+	*m = moment(time.UnixMilli(milliseconds))
+	return nil
+}
+
+// bit is a bool as both databases keep it.
+func bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}

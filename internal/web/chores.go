@@ -1,0 +1,109 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+)
+
+// chore is work that no request asks for. Every node does all of them.
+type chore struct {
+	name  string
+	every time.Duration
+	do    func(ctx context.Context) error
+}
+
+func (s *Site) chores() []chore {
+	const often = 250 * time.Millisecond
+	return []chore{
+		{"beat", often, s.matches.Beat},
+		{"flags", often, s.matches.DropFlags},
+		{"pairing", often, s.lobby.Pair},
+		{"catch up", often, s.hub.CatchUp},
+		{"presence", time.Second, s.hub.TakeRoll},
+		{"searches", time.Second, s.weighSearches()},
+		{"tidy", time.Minute, s.tidy},
+	}
+}
+
+// weighSearches has searches give way while the node takes many moves.
+func (s *Site) weighSearches() func(context.Context) error {
+	const busy = 30 // moves a second
+	before := s.matches.Moves.Load()
+	return func(context.Context) error {
+		moves := s.matches.Moves.Load()
+		if moves-before >= busy {
+			s.matches.Coach.GiveWay()
+		}
+		before = moves
+		return nil
+	}
+}
+
+func (s *Site) tidy(ctx context.Context) error {
+	s.limits.forget(s.Now())
+	s.matches.Coach.Rest()
+	for range 100 {
+		if more, err := s.Store.Tidy(ctx, s.Now()); !more {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-time.After(100 * time.Millisecond):
+		}
+	}
+	return nil
+}
+
+// Run does the chores, and hears from other nodes, until ctx ends.
+func (s *Site) Run(ctx context.Context) {
+	var running sync.WaitGroup
+	running.Go(func() {
+		s.Store.Relay(ctx, func(key string) {
+			s.hub.Wake(ctx, key)
+			s.lobby.Wake(key)
+		})
+	})
+	for _, c := range s.chores() {
+		running.Go(func() { s.repeat(ctx, c) })
+	}
+	running.Wait()
+	s.matches.Coach.Close()
+}
+
+// repeat logs when a chore begins to fail and when it mends, and not each time between.
+func (s *Site) repeat(ctx context.Context, c chore) {
+	ticker, failing := time.NewTicker(c.every), false
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		bounded, cancel := context.WithTimeout(ctx, requestTime)
+		err := c.do(bounded)
+		cancel()
+		if err != nil && !failing && ctx.Err() == nil {
+			s.Log.Error("a chore is failing", "chore", c.name, "error", err)
+		} else if err == nil && failing {
+			s.Log.Info("a chore works again", "chore", c.name)
+		}
+		failing = err != nil
+	}
+}
+
+// Drain tells everyone who follows a game to come back, and waits until they have left or ctx ends.
+func (s *Site) Drain(ctx context.Context) error {
+	s.drain()
+	for s.limits.connections.Total() > 0 {
+		select {
+		case <-ctx.Done():
+			return errors.New("connections were still open")
+		case <-time.After(10 * time.Millisecond):
+		}
+	}
+	return nil
+}

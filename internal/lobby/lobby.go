@@ -119,7 +119,7 @@ func (s *Service) Pair(ctx context.Context) error {
 		return err
 	}
 	var group errgroup.Group
-	group.SetLimit(4)
+	group.SetLimit(32) // enough to share commits
 	for _, queue := range Queues {
 		own := slices.DeleteFunc(slices.Clone(waiting), func(seeker store.Seeker) bool { return seeker.Queue != queue.Name })
 		for _, pair := range pairs(own, now) {

@@ -103,7 +103,7 @@ var errNotDue = errors.New("the clock has been seen to")
 // DropFlags ends the games whose time has run out, whether or not anyone is
 // looking. Any number of nodes may call it: one write wins.
 func (s *Service) DropFlags(ctx context.Context) error {
-	const mostAtOnce, mostInAll = 4, 500
+	const mostAtOnce, mostInAll = 32, 1000
 	ids, err := s.Store.Due(ctx, s.Now(), mostInAll)
 	if err != nil {
 		return err

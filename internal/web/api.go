@@ -36,7 +36,6 @@ func (s *Site) addAPI(mux *http.ServeMux) {
 	s.addPlayers()
 	s.addPeople()
 	s.addAnalysis()
-	config.Components.Schemas.Schema(reflect.TypeFor[Message](), true, "")
 }
 
 // OpenAPI is the API's description.

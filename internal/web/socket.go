@@ -34,13 +34,13 @@ type command struct {
 	NewMove
 }
 
-// Message is what the server sends over a WebSocket.
-type Message struct {
-	Type string `json:"type" enum:"update,ack,error,pong"`
+// message is what the server sends. docs/live.md describes both.
+type message struct {
+	Type string `json:"type"`
 	*match.Update
-	Ply    int           `json:"ply,omitempty" doc:"The move that an ack or an error answers."`
+	Ply    int           `json:"ply,omitempty"`
 	Error  *i18n.Problem `json:"error,omitempty"`
-	Status int           `json:"status,omitempty" doc:"The HTTP status that the error would have had."`
+	Status int           `json:"status,omitempty"`
 }
 
 // socket is one WebSocket. One goroutine reads and obeys it, and one sends it news.
@@ -113,8 +113,8 @@ func (s *Site) connect(c *caller) (release func(), _ error) {
 }
 
 // send closes the connection if it fails, which ends both goroutines.
-func (ws *socket) send(message Message) {
-	data, err := json.Marshal(message)
+func (ws *socket) send(m message) {
+	data, err := json.Marshal(m)
 	if err == nil {
 		ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
 		defer cancel()
@@ -127,7 +127,7 @@ func (ws *socket) send(message Message) {
 
 func (ws *socket) refuse(ctx context.Context, ply int, err error) {
 	failure := ws.site.failure(ctx, err)
-	ws.send(Message{Type: "error", Ply: ply, Error: &failure.Problem, Status: failure.status})
+	ws.send(message{Type: "error", Ply: ply, Error: &failure.Problem, Status: failure.status})
 }
 
 func (ws *socket) obey(ctx context.Context) {
@@ -155,7 +155,7 @@ func (ws *socket) do(ctx context.Context, order command) error {
 	defer cancel()
 	switch order.Type {
 	case "ping":
-		ws.send(Message{Type: "pong"})
+		ws.send(message{Type: "pong"})
 	case "watch":
 		return ws.watch(ctx, order)
 	case "move":
@@ -171,7 +171,7 @@ func (ws *socket) do(ctx context.Context, order command) error {
 		if !state.Mode.People() { // nobody else follows it, so nobody was told
 			ws.site.hub.Tell(state)
 		}
-		ws.send(Message{Type: "ack", Ply: order.Ply})
+		ws.send(message{Type: "ack", Ply: order.Ply})
 	default:
 		return fault.New(fault.BadInput, "web.bad_message")
 	}
@@ -223,7 +223,7 @@ func (ws *socket) sendUpdate(ctx context.Context) {
 		ws.follower.Leave()
 		ws.follower = nil
 	} else if update != nil {
-		ws.send(Message{Type: "update", Update: update})
+		ws.send(message{Type: "update", Update: update})
 	}
 }
 

@@ -1,8 +1,11 @@
 import type { APIRequestContext } from "@playwright/test";
 import type { Game, Schema } from "../src/api/types";
 
-async function post<T>(request: APIRequestContext, path: string, data: object): Promise<T> {
-  const response = await request.post(`/api/v1${path}`, { data });
+async function post<T>(request: APIRequestContext, path: string, data?: object, token?: string): Promise<T> {
+  const response = await request.post(`/api/v1${path}`, {
+    data,
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
+  });
   if (!response.ok()) throw new Error(await response.text());
   return response.json();
 }
@@ -22,9 +25,61 @@ async function played(request: APIRequestContext, setup: Schema["NewGame"], turn
   return `/g/${game.id}`;
 }
 
+/** The pages with people. The reader is the context's own player; `other` and `third` are tokens. */
+async function withPeople(request: APIRequestContext, other: string, third: string): Promise<Record<string, string>> {
+  const act = (game: Game, what: string, token?: string, data?: object) =>
+    post<Game>(request, `/games/${game.id}/${what}`, data, token);
+  async function between(host: string | undefined, setup: Schema["NewGame"], moves?: string[]): Promise<Game> {
+    const game = await post<Game>(request, "/games", { ...setup, opponent: "friend" }, host);
+    if (moves) await act(game, "join", other);
+    for (const [i, move] of (moves ?? []).entries())
+      await act(game, "moves", i % 2 ? other : host, { ply: i + 1, move });
+    return game;
+  }
+  async function ranked(queue: string, rival: string): Promise<Game> {
+    await post(request, "/queue", { queue }, rival);
+    let place = await post<Schema["Place"]>(request, "/queue", { queue });
+    while (!place.game) {
+      await post(request, "/queue", { queue }, rival);
+      place = await (await request.get("/api/v1/queue?wait=true")).json();
+    }
+    return (await request.get(`/api/v1/games/${place.game}`)).json();
+  }
+  await post(request, "/me/name", { name: "Wolfgang Maximiliano" }, other);
+  const won = await ranked("torus", other);
+  await act(won, "moves", won.you === 1 ? undefined : other, { ply: 1, move: "12" });
+  await act(won, "resign", other);
+  const race = await ranked("bulls", third);
+  for (const token of [undefined, third]) await act(race, "moves", token, { ply: 1, move: "0123" });
+  const finished = await between(undefined, { game: "nim:7:take=1-3", clock: 60 }, ["3", "1", "3"]);
+  await act(finished, "rematch", other);
+  const games = {
+    race,
+    "ranked-over": won,
+    invitation: await between(undefined, { game: "torus:5x5:k=4", clock: 180 }),
+    invited: await between(other, { game: "bulls" }),
+    "friend-board": await between(undefined, { game: "torus:5x5:k=4", clock: 600 }, ["12", "6"]),
+    "friend-nim": await between(undefined, { game: "21" }, ["1"]),
+    "friend-duel": await between(undefined, { game: "bulls", clock: 600 }, ["0123", "4567", "1045"]),
+    "friend-over": finished,
+    watching: await between(third, { game: "nim:3,5,7", clock: 600 }, ["a1"]),
+  };
+  return {
+    ...Object.fromEntries(Object.entries(games).map(([name, { id }]) => [name, `/g/${id}`])),
+    friend: "/friend?game=bulls:4x10",
+    join: "/join",
+    ranked: "/ranked",
+    leaderboard: "/leaderboard?queue=torus",
+    "own-profile": "/me/profile",
+    profile: `/p/${won.players?.[2 - (won.you ?? 1)]?.id}`,
+  };
+}
+
 /** The address of every page in each of its main states, by name. */
 export async function tour(request: APIRequestContext): Promise<Record<string, string>> {
-  await post(request, "/players", {});
+  const newPlayer = async () => (await post<Schema["Identity"]>(request, "/players", {})).token;
+  const [other, third] = [await newPlayer(), await newPlayer()];
+  await newPlayer(); // the last one's cookie stays
   const [code, nim, heaps, torus] = [
     await played(request, { game: "bulls" }),
     await played(request, { game: "21", level: "hard" }),
@@ -33,6 +88,7 @@ export async function tour(request: APIRequestContext): Promise<Record<string, s
   ];
   return {
     home: "/",
+    ...(await withPeople(request, other, third)),
     code: await played(request, { game: "bulls" }, 3),
     "code-over": code,
     "code-review": `${code}/review`,

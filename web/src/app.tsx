@@ -2,6 +2,7 @@ import "./styles/index.css";
 import { type JSX, render } from "preact";
 import { useLoad } from "./api/use-load";
 import { language, loadLanguage, rememberLanguage } from "./i18n";
+import { resumeQueue } from "./people/queue";
 import { address, followLinks, query } from "./router";
 import { resolve } from "./routes";
 import { served } from "./served";
@@ -27,6 +28,7 @@ async function boot(): Promise<void> {
   await Promise.all([loadLanguage(served.language), resolve(location.pathname).catch(() => undefined)]);
   if (query("lang")) rememberLanguage(language.value);
   followLinks();
+  resumeQueue();
   served.root.replaceChildren();
   render(<App />, served.root);
 }

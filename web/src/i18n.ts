@@ -45,6 +45,10 @@ export function whole(digits: string): string {
   return digits.length > 4 ? BigInt(digits).toLocaleString(locale()) : digits;
 }
 
+export function minutes(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 export function list(items: (string | number)[], type: "conjunction" | "disjunction" = "conjunction"): string {
   return new Intl.ListFormat(locale(), { type }).format(items.map(String));
 }

@@ -7,5 +7,7 @@ export const served = {
   root,
   language: (document.documentElement.lang === "en" ? "en" : "pt") as Language,
   hasPlayer: "player" in root.dataset,
+  /** The start of a link for someone else. A host who opened the site as localhost gets its address on the network. */
+  origin: root.dataset.origin ?? location.origin,
   lesson: document.getElementById("lesson"),
 };

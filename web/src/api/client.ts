@@ -20,6 +20,11 @@ export class Failure extends Error {
   ) {
     super(problem?.message ?? t("error.offline"));
   }
+
+  /** The same call may well work in a moment. */
+  get passing(): boolean {
+    return !this.problem || this.status === 429 || this.status === 503;
+  }
 }
 
 export function asFailure(error: unknown): Failure {
@@ -45,9 +50,13 @@ function createPlayer(): Promise<void> {
   return creating;
 }
 
+export function hasPlayer(): boolean {
+  return served.hasPlayer || Boolean(load("player"));
+}
+
 /** Makes a call that needs a player. One is made on first need, never on arrival. */
 export async function asPlayer<T>(call: () => Call<T>): Promise<T> {
-  if (!served.hasPlayer && !load("player")) {
+  if (!hasPlayer()) {
     await createPlayer();
     served.hasPlayer = true;
   }
@@ -66,6 +75,10 @@ export function startGame(body: Schema["NewGame"]): Promise<Game> {
 
 export function readGame(id: string): Promise<Game> {
   return answer(api.GET("/api/v1/games/{id}", { params: { path: { id } } }));
+}
+
+export function postMove(id: string, body: Schema["NewMove"], signal?: AbortSignal): Promise<Game> {
+  return answer(api.POST("/api/v1/games/{id}/moves", { params: { path: { id } }, body, signal }));
 }
 
 export function readDaily(day?: string): Promise<Schema["Standing"]> {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useListener } from "../ui/hooks";
 import { toast } from "../ui/toast";
-import { answer, api, asFailure, readGame } from "./client";
+import { answer, api, asFailure, postMove, readGame } from "./client";
 import type { Game } from "./types";
 
 export interface LiveGame {
@@ -10,22 +10,23 @@ export interface LiveGame {
   /** Says whether the move was taken. */
   play: (move: string) => Promise<boolean>;
   resign: () => Promise<boolean>;
+  /** Takes news of the game, unless it is older than what is shown. */
+  accept: (next: Game) => void;
 }
 
-const RETRY_MS = 1500;
+const RETRY_MS = 1000;
 
 /** Keeps a game in step with the server. A move may safely be sent twice, so a lost one is sent again. */
-export function useGame(first: Game): LiveGame {
+export function useGame(
+  first: Game,
+  deliver = (ply: number, move: string) => postMove(first.id, { ply, move }),
+): LiveGame {
   const [game, setGame] = useState(first);
   const [state, setState] = useState<LiveGame["state"]>("ready");
   const busy = useRef(false);
   const mounted = useRef(true);
-  const params = { path: { id: first.id } };
 
-  const accept = (next: Game): void =>
-    setGame((known) =>
-      next.plies > known.plies || (next.status !== known.status && known.status !== "over") ? next : known,
-    );
+  const accept = (next: Game): void => setGame((known) => (next.seq >= known.seq ? next : known));
   const refresh = (): Promise<void> => readGame(first.id).then(accept, () => undefined);
 
   useEffect(
@@ -47,7 +48,7 @@ export function useGame(first: Game): LiveGame {
           return true;
         } catch (error) {
           const failure = asFailure(error);
-          if (failure.problem) {
+          if (!failure.passing) {
             toast(failure.message);
             if (failure.status === 409) await refresh();
             return false;
@@ -66,8 +67,8 @@ export function useGame(first: Game): LiveGame {
   return {
     game,
     state,
-    play: (move) =>
-      send(() => answer(api.POST("/api/v1/games/{id}/moves", { params, body: { ply: game.plies + 1, move } }))),
-    resign: () => send(() => answer(api.POST("/api/v1/games/{id}/resign", { params }))),
+    accept,
+    play: (move) => send(() => deliver(game.moves.length + 1, move)),
+    resign: () => send(() => answer(api.POST("/api/v1/games/{id}/resign", { params: { path: { id: first.id } } }))),
   };
 }

@@ -3,6 +3,7 @@ import { readDaily } from "../api/client";
 import type { Game } from "../api/types";
 import { useLoad } from "../api/use-load";
 import { dayName, t } from "../i18n";
+import { served } from "../served";
 import { Bars, Figures, guessBars } from "../ui/charts";
 import { useCountdown } from "../ui/hooks";
 import { Share } from "../ui/share";
@@ -27,7 +28,7 @@ function shareText(game: Game, streak: number): string {
   const score = game.winner ? t("daily.share_guesses", { Count: game.plies }) : "✗";
   const fire = game.mode === "daily" && streak > 1 ? ` 🔥${streak}` : "";
   const day = dayName(game.day ?? "", { day: "numeric", month: "short" });
-  return [`Toro, ${day}: ${score}${fire}`, ...rows.slice(-12), location.origin].join("\n");
+  return [`Toro, ${day}: ${score}${fire}`, ...rows.slice(-12), served.origin].join("\n");
 }
 
 export function DailyResult({ game }: { game: Game }): JSX.Element {

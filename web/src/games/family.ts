@@ -7,6 +7,8 @@ export interface BoardProps<V extends View = View> {
   moves: Move[];
   /** Absent when no move can be made here. Says whether the move was taken. */
   onMove?: (move: string) => Promise<boolean> | boolean;
+  /** The reader moves next but one, so the controls keep their place. */
+  waiting?: boolean;
   /** The stored game, when this board is its table. */
   game?: Game;
   face?: string;

@@ -1,5 +1,5 @@
 import type { Level, Schema } from "../api/types";
-import { dayName, t } from "../i18n";
+import { dayName, decimal, minutes, t } from "../i18n";
 
 export const surfaces = ["torus", "plane", "cylinder", "mobius", "klein"] as const;
 
@@ -33,16 +33,43 @@ export function matchName(game: Schema["Summary"]): string {
     return game.mode === "daily"
       ? t("daily.title")
       : t("daily.of", { Day: dayName(game.day, { day: "numeric", month: "short" }) });
-  const duel = game.mode !== "solo" && /^(bulls|mastermind)/.test(game.game);
-  return duel ? t("duel.title") : gameName(game.game, game.face);
+  if (!/^(bulls|mastermind)/.test(game.game) || game.mode === "solo") return gameName(game.game, game.face);
+  return t(game.mode === "ranked" ? "race.title" : "duel.title");
+}
+
+/** What a side is called, for the game's reader. */
+export function who(game: Schema["Summary"], side: number): string {
+  if (side === game.you) return t("who.you");
+  return game.players ? (game.players[side - 1]?.name ?? t("who.gone")) : t("who.bot");
 }
 
 /** How a finished game ended, for its reader. */
 export function resultText(game: Schema["Summary"]): string {
-  const alone = game.mode !== "bot" && game.mode !== "friend";
+  if (game.ending === "void" || game.ending === "abandoned") return t(`result.${game.ending}`);
+  if (game.players && game.resigned && !game.winner) return t("result.called_off");
   if (game.resigned && game.resigned === game.you) return t("result.gave_up");
-  if (alone) return game.winner ? t("result.found", { Count: game.plies }) : t("result.not_found");
+  if (game.mode !== "bot" && !game.players)
+    return game.winner ? t("result.found", { Count: game.plies }) : t("result.not_found");
   if (!game.winner) return t("result.draw");
-  if (!game.you) return t("result.wins", { Who: t("side.player", { Player: game.winner }) });
+  if (!game.you) return t("result.wins", { Who: who(game, game.winner) });
   return t(game.winner === game.you ? "result.won" : game.mode === "bot" ? "result.bot_won" : "result.lost");
+}
+
+export const queues = ["nim", "bulls", "torus"] as const;
+
+export function queueName(queue: (typeof queues)[number]): string {
+  return t(queue === "torus" ? "surface.torus" : `game.${queue}`);
+}
+
+export function ratingText(rating: number, provisional?: boolean): string {
+  return `${Math.round(rating)}${provisional ? "?" : ""}`;
+}
+
+export function signed(change: number): string {
+  return change < 0 ? `−${-change}` : `+${change}`;
+}
+
+/** Tenths show in the last ten seconds. */
+export function clockText(ms: number): string {
+  return ms < 9950 ? decimal(ms / 1000, 1) : minutes(Math.ceil(ms / 1000));
 }

@@ -20,6 +20,8 @@ export function startLink(game: Game, changes: { level?: string; side?: number }
 
 /** A drawn version is drawn anew. */
 export function againLink(game: Game): string {
+  if (game.queue) return link("/ranked", { join: game.you ? game.queue : undefined });
+  if (game.players) return link("/friend", { game: game.game, face: game.face });
   const last = load("lastStart");
   return startLink(game, {}, last?.id === game.id ? last.asked : game.game);
 }

@@ -6,7 +6,7 @@ import { t } from "../i18n";
 import { Dialog, IconButton } from "../ui/controls";
 import { classes, useTitle } from "../ui/hooks";
 import { familyOf } from "./families";
-import { resultText } from "./names";
+import { resultText, who } from "./names";
 
 interface TableProps {
   title: string;
@@ -45,32 +45,43 @@ export function Table({ title, subtitle, view, face, tools, scrolls, children }:
 }
 
 function lastMoves(game: Game, count: number): string[] {
-  const family = familyOf(game.board);
-  const who = (player: number): string =>
-    player === game.you ? t("who.you") : game.mode === "bot" ? t("who.bot") : family.side(player);
-  return game.moves.slice(-count).map((move) => family.told(game.board, move, who(move.player), game.face));
+  const { told } = familyOf(game.board);
+  return game.moves.slice(-count).map((move) => told(game.board, move, who(game, move.player), game.face));
 }
 
-/** Says what has just happened. A code board shows its own replies, so there it speaks to screen readers alone. */
-export function Commentary({ live: { game, state } }: { live: LiveGame }): JSX.Element {
+/**
+ * Says what has just happened. A code board shows its own replies, so there they go to screen readers alone.
+ * Between people, `prompt` says who is awaited.
+ */
+export function Commentary({
+  live: { game, state },
+  prompt,
+}: {
+  live: LiveGame;
+  prompt?: ComponentChildren;
+}): JSX.Element {
   const { brief } = familyOf(game.board);
   const over = game.status === "over";
+  const offline = state === "offline";
   const told = lastMoves(game, brief || game.mode !== "bot" ? 1 : 2).join(" ");
-  const turn = t(
-    game.status === "waiting" ? "game.waiting" : game.to_move === game.you ? "game.your_turn" : "game.their_turn",
-  );
-  const text = state === "offline" ? t("game.offline") : `${told} ${over ? "" : brief ? turn : ""}`;
   return (
     <div
       class={classes(
         "commentary",
-        !brief && state !== "offline" && "unseen",
+        !brief && !prompt && !offline && "unseen",
         state === "thinking" ? "thinking-now" : state,
       )}
     >
       {brief && <p class="quiet">{brief(game.board, game.face)}</p>}
       <p role="status">
-        {text} {over && <span class="unseen">{resultText(game)}</span>}
+        {offline ? (
+          t(game.players ? "people.reconnecting" : "game.offline")
+        ) : (
+          <>
+            <span class={classes((!brief || (game.players && game.board.kind === "board")) && "unseen")}>{told}</span>{" "}
+            {over ? <span class="unseen">{resultText(game)}</span> : (prompt ?? (brief && t("game.your_turn")))}
+          </>
+        )}
       </p>
     </div>
   );

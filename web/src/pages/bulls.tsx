@@ -5,7 +5,8 @@ import type { Level } from "../api/types";
 import { levels } from "../games/names";
 import { t } from "../i18n";
 import { load } from "../storage";
-import { Card, Choice, Field, Menu, Page } from "../ui/controls";
+import { Card, Choice, Field, Menu, Page, Problem } from "../ui/controls";
+import { withPeople } from "./custom";
 import { open } from "./start";
 
 function Duel(): JSX.Element {
@@ -25,11 +26,7 @@ function Duel(): JSX.Element {
       <form class="stack" onSubmit={submit}>
         <Field label={t("duel.secret")} example={t("duel.drawn")} value={secret} onChange={setSecret} numeric />
         <Choice label={t("level.title")} options={levels()} value={level} onChange={setLevel} />
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
         <button type="submit" class="button primary">
           {t("duel.start")}
         </button>
@@ -69,6 +66,7 @@ export function Bulls(): JSX.Element {
         <Card title={t("home.more")}>
           <Menu
             items={[
+              ...withPeople("bulls:4x10", "bulls"),
               ["/bot-guesses", t("guesser.title"), t("guesser.lead")],
               ["/helper", t("helper.title"), t("helper.lead")],
               ["/learn/bulls", t("game.rules"), t("code.lesson_text")],

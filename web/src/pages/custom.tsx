@@ -3,8 +3,18 @@ import { useState } from "preact/hooks";
 import { analyse, replay } from "../api/client";
 import { useLoad } from "../api/use-load";
 import { language, t } from "../i18n";
+import type { Queue } from "../people/queue";
 import { link } from "../router";
+import { served } from "../served";
 import { Share } from "../ui/share";
+
+/** A menu's two ways to play a family with people. */
+export function withPeople(game: string, queue: Queue): [string, string, string][] {
+  return [
+    [link("/friend", { game }), t("friend.title"), t("friend.text")],
+    ["/ranked", t("ranked.title"), t(`ranked.${queue}`)],
+  ];
+}
 
 /** The foot of a form that makes a game: its problem, or the ways to play it. */
 export function CustomGame({ spelling, side, face }: { spelling: string; side: number; face?: string }): JSX.Element {
@@ -38,13 +48,16 @@ export function CustomGame({ spelling, side, face }: { spelling: string; side: n
         <a class="button primary" href={play}>
           {t("custom.against_bot")}
         </a>
+        <a class="button" href={link("/friend", { game: spelling, face })}>
+          {t("friend.title")}
+        </a>
         <a class="button" href={link(`/local/${spelling}`, { face })}>
           {t("local.title")}
         </a>
         <button type="button" class="button" onClick={() => setAsked(spelling)}>
           {t("custom.who_wins")}
         </button>
-        <Share label={t("share.link")} text={location.origin + play} />
+        <Share label={t("share.link")} text={served.origin + play} />
       </div>
       <p role="status">
         {asked === spelling &&

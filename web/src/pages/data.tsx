@@ -6,7 +6,7 @@ import { t } from "../i18n";
 import { go } from "../router";
 import { served } from "../served";
 import { forgetAll, save } from "../storage";
-import { Card, Confirm, Field } from "../ui/controls";
+import { Card, Confirm, Field, Problem } from "../ui/controls";
 import { toast, toastFailure } from "../ui/toast";
 import { Me } from "./me";
 
@@ -53,11 +53,7 @@ function Redeem(): JSX.Element {
   return (
     <form class="stack" onSubmit={submit}>
       <Field label={t("data.have_code")} example="XXXX-XXXX-XXXX" value={code} onChange={setCode} />
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <button type="submit" class="button" disabled={!code.trim()}>
         {t("data.use_code")}
       </button>

@@ -97,7 +97,8 @@ export function GamePage({ part: id }: { part: string }): JSX.Element {
   const game = useLoad(async () => {
     const fresh = handOver.game;
     handOver.game = undefined;
-    return fresh?.id === id ? fresh : readGame(id);
+    const first = fresh?.id === id ? fresh : await readGame(id);
+    return { first, Shown: first.players ? (await import("../people/table")).PeopleGame : Playing };
   }, [id]);
-  return <Loaded from={game}>{(first) => <Playing first={first} />}</Loaded>;
+  return <Loaded from={game}>{({ first, Shown }) => <Shown first={first} />}</Loaded>;
 }

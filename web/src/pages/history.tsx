@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { answer, api } from "../api/client";
 import type { Schema } from "../api/types";
 import { useLoad } from "../api/use-load";
-import { matchName, resultText } from "../games/names";
+import { matchName, resultText, who } from "../games/names";
 import { moment, t } from "../i18n";
 import { Menu } from "../ui/controls";
 import { Loaded } from "../ui/states";
@@ -11,7 +11,8 @@ import { Me, Nothing } from "./me";
 
 function entry(game: Schema["Summary"]): [string, string, string] {
   const over = game.status === "over";
-  const title = matchName(game) + (game.level ? ` · ${t(`level.${game.level}`)}` : "");
+  const against = game.players ? who(game, 3 - (game.you ?? 1)) : game.level && t(`level.${game.level}`);
+  const title = matchName(game) + (against ? ` · ${against}` : "");
   const details = [
     over ? resultText(game) : t("history.unfinished"),
     game.helped && t("history.helped"),

@@ -153,6 +153,20 @@ export function Home(): JSX.Element {
         <GameCard title={t("game.nim")} text={t("home.nim")} play="/play/21" more="/nim" art={nimArt} />
         <GameCard title={t("game.torus")} text={t("home.torus")} play="/play/torus" more="/torus" art={torusArt} />
       </div>
+      <section class="card with-people">
+        <div>
+          <h2>{t("home.people")}</h2>
+          <p class="quiet">{t("home.people_text")}</p>
+        </div>
+        <div class="actions">
+          <a class="button" href="/friend">
+            {t("friend.title")}
+          </a>
+          <a class="button" href="/ranked">
+            {t("ranked.title")}
+          </a>
+        </div>
+      </section>
       <div class="columns">
         <NimPath />
         <section class="card stack">

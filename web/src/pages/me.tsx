@@ -4,11 +4,12 @@ import { Page } from "../ui/controls";
 
 const tabs = [
   ["/me", "stats.title"],
+  ["/me/profile", "profile.title"],
   ["/history", "history.title"],
   ["/data", "data.title"],
 ] as const;
 
-/** The frame of the three pages about the player. */
+/** The frame of the pages about the player. */
 export function Me({ at, children }: { at: (typeof tabs)[number][1]; children: ComponentChildren }): JSX.Element {
   return (
     <Page title={t(at)}>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Card, Choice, Field, Menu, Page } from "../ui/controls";
-import { CustomGame } from "./custom";
+import { CustomGame, withPeople } from "./custom";
 import { NimPath } from "./home";
 
 function SideChoice({ side, onChange }: { side: number; onChange: (side: number) => void }): JSX.Element {
@@ -118,6 +118,7 @@ export function Nim(): JSX.Element {
         <Card title={t("home.more")}>
           <Menu
             items={[
+              ...withPeople("21", "nim"),
               ["/local/21", t("local.title"), t("local.text")],
               ["/drill", t("drill.title"), t("drill.lead")],
               ["/explore/nim:3,5,7", t("explore.title"), t("explore.text")],

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { answer, api, asPlayer, readGame } from "../api/client";
 import type { Game, Schema } from "../api/types";
 import { useLoad } from "../api/use-load";
-import { familyOf } from "../games/families";
+import { who } from "../games/names";
 import { againLink } from "../games/result";
 import { language, t } from "../i18n";
 import { CodeReview } from "../review/code";
@@ -20,15 +20,13 @@ function Reviewed({ game, review }: { game: Game; review: Schema["Review"] | Sch
     );
   };
   const again = (
-    <a class="button" href={againLink(game)}>
-      {t(game.day ? "training.title" : "game.again")}
+    <a class="button" href={game.mode === "friend" ? `/g/${game.id}` : againLink(game)}>
+      {t(game.mode === "friend" ? "people.back" : game.day ? "training.title" : "game.again")}
     </a>
   );
   if (review.kind === "versus") {
-    const who = (player: number): string =>
-      player === game.you ? t("who.you") : game.mode === "bot" ? t("who.bot") : familyOf(game.board).side(player);
     return (
-      <VersusReview review={review} face={game.face} who={who} onRetry={retry}>
+      <VersusReview review={review} face={game.face} who={(side) => who(game, side)} onRetry={retry}>
         {again}
       </VersusReview>
     );
@@ -36,7 +34,11 @@ function Reviewed({ game, review }: { game: Game; review: Schema["Review"] | Sch
   if (game.board.kind !== "code") return <NotFound />;
   const { players } = game.board;
   return (
-    <CodeReview review={review} view={game.board} onRetry={(guess) => retry((guess - 1) * players + you)}>
+    <CodeReview
+      review={review}
+      view={game.board}
+      onRetry={(guess) => retry((guess - 1) * players + Math.min(you, players))}
+    >
       {again}
     </CodeReview>
   );

@@ -4,37 +4,16 @@ import type { Schema } from "../api/types";
 import { useLoad } from "../api/use-load";
 import { decimal, t } from "../i18n";
 import { amend, query } from "../router";
-import { Bars, Figures, guessBars } from "../ui/charts";
+import { Bars, Figures, guessBars, LineChart } from "../ui/charts";
 import { Card } from "../ui/controls";
 import { Loaded } from "../ui/states";
 import { SizePicker } from "./clues";
 import { Me, Nothing } from "./me";
 
 function SkillChart({ points }: { points: Schema["SkillPoint"][] }): JSX.Element {
-  const top = Math.max(1, Math.ceil(Math.max(...points.map(({ skill }) => skill))));
-  const x = (index: number): number => 30 + (points.length > 1 ? (280 * index) / (points.length - 1) : 140);
-  const y = (skill: number): number => 110 - (100 * skill) / top;
-  return (
-    <svg
-      class="line-chart"
-      viewBox="0 0 320 120"
-      role="img"
-      aria-label={`${t("stats.skill")}: ${points.map(({ skill }) => decimal(skill)).join("; ")}`}
-    >
-      {[0, top].map((level) => (
-        <g key={level}>
-          <path class="axis" d={`M24 ${y(level)}H316`} />
-          <text x="16" y={y(level) + 4}>
-            {level}
-          </text>
-        </g>
-      ))}
-      <polyline points={points.map(({ skill }, i) => `${x(i)},${y(skill)}`).join(" ")} />
-      {points.map(({ id, skill }, i) => (
-        <circle key={id} cx={x(i)} cy={y(skill)} r="3.5" />
-      ))}
-    </svg>
-  );
+  const values = points.map(({ skill }) => skill);
+  const label = `${t("stats.skill")}: ${values.map((skill) => decimal(skill)).join("; ")}`;
+  return <LineChart label={label} values={values} bottom={0} top={Math.max(1, Math.ceil(Math.max(...values)))} />;
 }
 
 function Tally({ stats }: { stats: Schema["Stats"] }): JSX.Element {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { gameName, surfaces } from "../games/names";
 import { t } from "../i18n";
 import { Card, Choice, Field, Menu, Page } from "../ui/controls";
-import { CustomGame } from "./custom";
+import { CustomGame, withPeople } from "./custom";
 
 const presets = [
   ["torus:3x3", "surface.preset_torus"],
@@ -61,6 +61,7 @@ export function Surfaces(): JSX.Element {
         <Card title={t("home.more")}>
           <Menu
             items={[
+              ...withPeople("torus:5x5:k=4", "torus"),
               ["/local/torus", t("local.title"), t("local.text")],
               ["/explore/torus", t("explore.title"), t("explore.text")],
               ["/explore/torus?game=0", t("explore.list"), t("explore.list_text")],

@@ -47,3 +47,31 @@ export function Figures({ items }: { items: [label: string, value: string | numb
     </dl>
   );
 }
+
+interface LineChartProps {
+  label: string;
+  values: number[];
+  bottom: number;
+  top: number;
+}
+
+export function LineChart({ label, values, bottom, top }: LineChartProps): JSX.Element {
+  const left = 17 + 7 * String(top).length;
+  const x = (index: number): number =>
+    left + 6 + (304 - left) * (values.length > 1 ? index / (values.length - 1) : 0.5);
+  const y = (value: number): number => 110 - (100 * (value - bottom)) / (top - bottom);
+  return (
+    <svg class="line-chart" viewBox="0 0 320 120" role="img" aria-label={label}>
+      {[bottom, top].map((level) => (
+        <g key={level}>
+          <path class="axis" d={`M${left} ${y(level)}H316`} />
+          <text x={left - 8} y={y(level) + 4}>
+            {level}
+          </text>
+        </g>
+      ))}
+      <polyline points={values.map((value, i) => `${x(i)},${y(value)}`).join(" ")} />
+      {values.length <= 40 && values.map((value, i) => <circle key={i} cx={x(i)} cy={y(value)} r="3.5" />)}
+    </svg>
+  );
+}

@@ -59,6 +59,15 @@ export function Field({ label, value, onChange, numeric, example }: FieldProps):
   );
 }
 
+/** What is wrong with a form, if anything. */
+export function Problem({ text }: { text: string }): JSX.Element | null {
+  return text ? (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
 interface IconButtonProps {
   icon: IconName;
   label: string;

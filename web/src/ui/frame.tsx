@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { language, loadLanguage, rememberLanguage, t } from "../i18n";
-import { amend, query } from "../router";
+import { useEffect, useState } from "preact/hooks";
+import { language, loadLanguage, minutes, rememberLanguage, t } from "../i18n";
+import { waiting } from "../people/queue";
+import { address, amend, query } from "../router";
 import { served } from "../served";
 import { Icon, Mark } from "./icons";
 import { Toast, toastFailure } from "./toast";
@@ -16,6 +18,15 @@ function switchLanguage(): void {
   loadLanguage(next).catch(toastFailure);
 }
 
+export function Waited({ since }: { since: number }): JSX.Element {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  return <>{minutes(Math.max(Math.floor((now - since) / 1000), 0))}</>;
+}
+
 export function Frame({ children }: { children: ComponentChildren }): JSX.Element {
   const other =
     language.value === "pt"
@@ -29,7 +40,15 @@ export function Frame({ children }: { children: ComponentChildren }): JSX.Elemen
           Toro
         </a>
         <nav>
-          <a href="/learn">{t("nav.learn")}</a>
+          {waiting.value && address.value.pathname !== "/ranked" ? (
+            <a class="in-queue" href="/ranked">
+              <span>
+                {t("ranked.in_queue")} <Waited since={waiting.value.since} />
+              </span>
+            </a>
+          ) : (
+            <a href="/learn">{t("nav.learn")}</a>
+          )}
           <button type="button" lang={other.code} aria-label={`${other.short}: ${other.name}`} onClick={switchLanguage}>
             {other.short}
           </button>

@@ -6,7 +6,19 @@ import { classes } from "./hooks";
 import { Icon } from "./icons";
 import { toast } from "./toast";
 
-/** Shares on a phone and copies on a desktop. Over plain HTTP neither is allowed, so the text is shown. */
+/** The way to copy that browsers still allow over plain HTTP. */
+function copyBySelecting(text: string): void {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  (focused?.parentElement ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  if (!copied) throw new Error("the browser refused to copy");
+}
+
+/** Shares on a phone, and copies on a desktop or over plain HTTP. If the browser refuses, the text is shown. */
 export function Share({ text, label, primary }: { text: string; label: string; primary?: boolean }): JSX.Element {
   const [shown, setShown] = useState(false);
   async function share(): Promise<void> {
@@ -14,7 +26,8 @@ export function Share({ text, label, primary }: { text: string; label: string; p
       if (navigator.share && matchMedia("(pointer: coarse)").matches) {
         await navigator.share({ text });
       } else {
-        await navigator.clipboard.writeText(text);
+        if (navigator.clipboard) await navigator.clipboard.writeText(text);
+        else copyBySelecting(text);
         toast(t("share.copied"));
       }
     } catch (error) {

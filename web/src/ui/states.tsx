@@ -51,6 +51,15 @@ export function Trouble({ failure, retry }: { failure: Failure; retry: () => voi
   );
 }
 
+/** A failure in place of a page. */
+export function Refused({ failure, retry }: { failure: Failure; retry: () => void }): JSX.Element {
+  return (
+    <DeadEnd title={t(failure.problem ? "error.title" : "error.offline_title")}>
+      <Trouble failure={failure} retry={retry} />
+    </DeadEnd>
+  );
+}
+
 interface LoadedProps<T> {
   from: Load<T>;
   waiting?: string;
@@ -59,12 +68,6 @@ interface LoadedProps<T> {
 
 /** A whole page that waits for something. */
 export function Loaded<T>({ from, waiting, children }: LoadedProps<T>): JSX.Element {
-  if (from.failure) {
-    return (
-      <DeadEnd title={t(from.failure.problem ? "error.title" : "error.offline_title")}>
-        <Trouble failure={from.failure} retry={from.reload} />
-      </DeadEnd>
-    );
-  }
+  if (from.failure) return <Refused failure={from.failure} retry={from.reload} />;
   return from.value === undefined ? <Thinking text={waiting} /> : children(from.value);
 }

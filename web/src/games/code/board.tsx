@@ -3,20 +3,35 @@ import { useState } from "preact/hooks";
 import type { Schema } from "../../api/types";
 import { t } from "../../i18n";
 import { classes } from "../../ui/hooks";
+import { toast } from "../../ui/toast";
 import type { BoardProps } from "../family";
+import { who } from "../names";
 import { Keypad } from "./keypad";
 import { Notebook, useNotes } from "./notebook";
 import { Rows } from "./rows";
 import { useTraining } from "./training";
 
-export function CodeBoard({ view, onMove, game, main, children }: BoardProps<Schema["CodeView"]>): JSX.Element {
+export function CodeBoard({
+  view,
+  onMove,
+  waiting,
+  game,
+  main,
+  children,
+}: BoardProps<Schema["CodeView"]>): JSX.Element {
   const [draft, setDraft] = useState("");
   const [notes, cycle] = useNotes(game?.id ?? "");
   const training = useTraining(game?.id ?? "", view.rows.length, draft);
-  const you = game?.you ?? 1;
   const duel = view.players > 1;
+  const you = (duel && game?.you) || 1;
+  const typing = Boolean(onMove || waiting);
+  const title = (side: number): string | undefined => {
+    if (!game || !duel) return undefined;
+    return game.own_secret && side !== you ? t("duel.seeks", { Secret: game.own_secret }) : who(game, side);
+  };
 
   async function submit(guess: string): Promise<void> {
+    if (waiting) return toast(t("people.not_your_turn"));
     if (!(await training.approve(guess))) return;
     setDraft(""); // at once, so that the next guess can be typed while this one travels
     if (!(await onMove?.(guess))) setDraft(guess);
@@ -24,28 +39,21 @@ export function CodeBoard({ view, onMove, game, main, children }: BoardProps<Sch
 
   return (
     <>
-      <div class={classes("stage code", duel && "duel", !onMove && "done")}>
+      <div class={classes("stage code", duel && "duel", !typing && "done")}>
         <Rows
           view={view}
           player={you}
-          draft={onMove && draft}
-          atLeast={onMove ? (main ? 7 : 4) : 0}
+          draft={typing ? draft : undefined}
+          atLeast={typing ? (main ? 7 : 4) : 0}
           flagged={training.contradicts}
-          title={duel ? t("who.you") : undefined}
+          title={title(you)}
         />
-        {duel && (
-          <Rows
-            view={view}
-            player={3 - you}
-            atLeast={onMove ? 7 : 0}
-            title={t("duel.seeks", { Secret: game?.own_secret ?? "?" })}
-          />
-        )}
+        {duel && <Rows view={view} player={3 - you} atLeast={typing ? 7 : 0} title={title(3 - you)} />}
       </div>
       <div class="controls">
         {onMove && game?.mode === "solo" && training.panel}
-        {onMove && <Keypad view={view} draft={draft} notes={notes} onDraft={setDraft} onSubmit={submit} />}
-        {onMove && <Notebook view={view} player={you} notes={notes} cycle={cycle} />}
+        {typing && <Keypad view={view} draft={draft} notes={notes} onDraft={setDraft} onSubmit={submit} />}
+        {typing && <Notebook view={view} player={you} notes={notes} cycle={cycle} />}
         {children}
       </div>
     </>

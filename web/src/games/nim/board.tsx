@@ -40,6 +40,7 @@ export function NimBoard({
   view,
   moves,
   onMove,
+  waiting,
   game,
   face,
   main,
@@ -94,8 +95,8 @@ export function NimBoard({
         )}
       </div>
       <div class="controls">
-        {onMove && buttons && (
-          <fieldset class="takes">
+        {(onMove || waiting) && buttons && (
+          <fieldset class="takes" disabled={waiting}>
             <legend class="label">{t(counting ? "nim.count_to" : "nim.how_many")}</legend>
             {buttons.map((take) => (
               <button key={String(take)} type="button" class="key" onClick={() => play(`a${take}`)}>
@@ -105,11 +106,11 @@ export function NimBoard({
           </fieldset>
         )}
         {onMove && typed && <TypedTake view={view} play={play} />}
-        {onMove && !buttons && !typed && (
+        {(onMove || waiting) && !buttons && !typed && (
           <button
             type="button"
             class="button primary large"
-            disabled={!picked}
+            disabled={!picked || waiting}
             onClick={() => picked && play(picked.heap + picked.take)}
           >
             {picked

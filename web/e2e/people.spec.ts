@@ -1,0 +1,152 @@
+import type { Browser, Page, WebSocketRoute } from "@playwright/test";
+import { button, currentGame, expect, expectToFit, link, tapGuess, test } from "./fixtures";
+
+/** Someone else, on another phone. */
+async function visitor(browser: Browser, path: string, prepare?: (page: Page) => Promise<unknown>): Promise<Page> {
+  const page = await (await browser.newContext()).newPage();
+  page.on("pageerror", (error) => expect.soft(error).toBeUndefined());
+  await prepare?.(page);
+  await page.goto(path);
+  return page;
+}
+
+test.afterEach(async ({ browser, context }) => {
+  for (const other of browser.contexts()) if (other !== context) await other.close();
+});
+
+async function invite(host: Page, game: string, clock = "No clock"): Promise<string> {
+  await host.goto(`/friend?game=${game}`);
+  await button(host, clock).click();
+  await button(host, "Make the invitation").click();
+  await expect(host.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
+  return host.url();
+}
+
+async function seated(browser: Browser, url: string, prepare?: (page: Page) => Promise<unknown>): Promise<Page> {
+  const guest = await visitor(browser, url, prepare);
+  await button(guest, "Play").click();
+  await expect(guest.locator(".seats")).toContainText("You");
+  return guest;
+}
+
+async function expectStones(stones: number, ...pages: Page[]): Promise<void> {
+  for (const page of pages) await expect(page.locator(".tally")).toHaveText(String(stones));
+}
+
+test("friends play by a link, are watched, get the review and swap sides in a rematch", async ({ page, browser }) => {
+  const url = await invite(page, "nim:6:take=1-3", "3 min");
+  const watcher = await visitor(browser, url); // as a messenger's preview does, it only looks
+  await expect(button(watcher, "Play")).toBeVisible();
+  const guest = await seated(browser, url);
+  await button(page, "2").dblclick();
+  await expectStones(4, page, guest, watcher);
+  await expect(button(watcher, "1")).toBeHidden();
+  await expectToFit(guest);
+  await guest.reload();
+  await button(guest, "1").click();
+  await button(page, "3").click();
+  await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+  await link(guest, "See the review").click();
+  await expect(guest.getByText(/Move 2|no move|never/i).first()).toBeVisible();
+  await link(guest, "Back to the game").click();
+
+  await button(page, "Rematch").click();
+  await button(guest, "Accept").click();
+  await expectStones(6, page, guest, watcher);
+  await expect(guest.getByText("Your turn.")).toBeVisible();
+  await expect(page.locator(".seats li").first()).toContainText("1 win");
+  await button(guest, "Give up").click();
+  await guest.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await expect(page.locator(".seats li").first()).toContainText("2 wins");
+});
+
+test("a duel is joined by its code, and played where WebSockets are blocked", async ({ page, browser }) => {
+  await invite(page, "bulls:4x10");
+  const guest = await visitor(browser, "/join", (blocked) => blocked.routeWebSocket(/./, (socket) => socket.close()));
+  await guest.getByLabel("The game's code").fill((await page.locator(".transfer").innerText()).toLowerCase());
+  await button(guest, "Enter").click();
+  await guest.getByLabel(/Your secret/).fill("0352");
+  await button(guest, "Play").click();
+  await expect(page.getByText("Your turn.")).toBeVisible();
+  expect(JSON.stringify(await currentGame(page))).not.toContain('"0352"');
+  await tapGuess(page)("0352");
+  await expect(guest.getByText("Your turn.")).toBeVisible();
+  await expectToFit(guest);
+  await tapGuess(guest)((await currentGame(page)).own_secret ?? "");
+  for (const each of [page, guest]) await expect(each.getByRole("heading", { name: "A draw" })).toBeVisible();
+});
+
+test("a connection is dropped and regained, and no move is lost or doubled", async ({ page, browser }) => {
+  let cut = false;
+  const sockets: WebSocketRoute[] = [];
+  const guest = await seated(browser, await invite(page, "21"), (flaky) =>
+    flaky.routeWebSocket(/./, (socket) => (cut ? socket.close() : sockets.push(socket, socket.connectToServer()))),
+  );
+  await button(page, "1").click();
+  await expectStones(20, guest);
+  cut = true;
+  await guest.context().setOffline(true);
+  for (const socket of sockets) await socket.close();
+  await expect(guest.getByText("No connection. Reconnecting…")).toBeVisible();
+  await button(guest, "2").click();
+  await expect(page.locator(".seats")).toContainText("offline");
+  cut = false;
+  await guest.context().setOffline(false);
+  await expectStones(18, page, guest);
+  await expect(page.locator(".seats")).not.toContainText("offline");
+  expect((await currentGame(page)).plies).toBe(2);
+});
+
+test("a game goes on after a crash, and the downtime is charged to nobody", async ({ page, browser, server }) => {
+  const guest = await seated(browser, await invite(page, "21", "1 min"));
+  await button(page, "1").click();
+  await expectStones(20, guest);
+  const before = (await currentGame(guest)).clock?.left_ms[1] ?? 0;
+  await server.crash();
+  for (const each of [page, guest]) await expect(each.getByText("No connection. Reconnecting…")).toBeVisible();
+  await page.waitForTimeout(5000);
+  await server.listen();
+  expect((await currentGame(guest)).clock?.left_ms[1]).toBeGreaterThan(before - 2000);
+  await button(guest, "3").click();
+  await expectStones(17, page, guest);
+  await button(page, "1").click();
+  await expectStones(16, page, guest);
+});
+
+test("strangers are paired, one from a game with the bot, and a flag falls", async ({ page, browser }) => {
+  test.setTimeout(150_000);
+  await page.goto("/ranked");
+  await button(page, "Play: Nim").click();
+  await expect(page.getByText("Nobody has come yet")).toBeVisible();
+  await link(page, "Play the bot meanwhile").click();
+  await expect(page.locator(".in-queue")).toBeVisible();
+  await page.reload();
+  const stranger = await visitor(browser, "/ranked?join=nim");
+  for (const each of [page, stranger]) await expect(each.locator(".seats")).toContainText("1500?");
+  const game = await currentGame(page);
+  const [mover, sleeper] = game.you === 1 ? [page, stranger] : [stranger, page];
+  await mover.request.post(`/api/v1/games/${game.id}/moves`, { data: { ply: 1, move: "a1" } });
+  await expect(sleeper.getByText("Your turn.")).toBeVisible();
+  await expect(mover.getByRole("heading", { name: "You win!" })).toBeVisible({ timeout: 70_000 });
+  await expect(sleeper.getByText("Time ran out.")).toBeVisible();
+  await expect(sleeper.locator(".seats li").first()).toContainText("−162");
+
+  await mover.goto("/me/profile");
+  await mover.getByLabel("Your nickname").fill("<b>Zé</b>");
+  await button(mover, "Save").click();
+  await expect(mover.getByText("Your nickname is saved.")).toBeVisible();
+  await sleeper.goto("/leaderboard");
+  await sleeper.getByRole("link", { name: /<b>Zé<\/b>.*1662\?/ }).click();
+  await expect(sleeper.getByRole("img", { name: "Rating at Nim: 1500; 1662" })).toBeVisible();
+});
+
+test("a link is copied where the clipboard API is missing, as over plain HTTP", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read"]);
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  const url = await invite(page, "torus");
+  await button(page, "Share the link").click();
+  await expect(page.getByText(/^Copied/)).toBeVisible();
+  const other = await context.newPage();
+  await other.goto("/");
+  expect(await other.evaluate(() => navigator.clipboard.readText())).toBe(url);
+});

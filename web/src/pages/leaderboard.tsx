@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { answer, api } from "../api/client";
+import { useLoad } from "../api/use-load";
+import { queueName, queues, ratingText } from "../games/names";
+import { t } from "../i18n";
+import { amend, query } from "../router";
+import { Choice, Page } from "../ui/controls";
+import { Loaded } from "../ui/states";
+import { Nothing } from "./me";
+
+export function Leaderboard(): JSX.Element {
+  const queue = queues.find((name) => name === query("queue")) ?? "nim";
+  const board = useLoad(
+    () => answer(api.GET("/api/v1/leaderboards/{queue}", { params: { path: { queue } } })),
+    [queue],
+  );
+  return (
+    <Loaded from={board}>
+      {({ players }) => (
+        <Page title={t("leaders.title")}>
+          <Choice
+            label={t("friend.game")}
+            options={queues.map((name) => [name, queueName(name)])}
+            value={queue}
+            onChange={(next) => amend({ queue: next })}
+          />
+          {players.length === 0 ? (
+            <Nothing text={t("leaders.empty")} href={`/ranked?join=${queue}`} />
+          ) : (
+            <ol class="card menu leaders">
+              {players.map(({ id, name, rating, provisional, games }, i) => (
+                <li key={id}>
+                  <a href={`/p/${id}`}>
+                    <span class="number">{i + 1}</span>
+                    <span>
+                      <strong>
+                        <bdi>{name}</bdi>
+                      </strong>
+                      <small>{t("profile.games", { Count: games })}</small>
+                    </span>
+                    <b>{ratingText(rating, provisional)}</b>
+                  </a>
+                </li>
+              ))}
+            </ol>
+          )}
+          {players.some(({ provisional }) => provisional) && <p class="quiet">{t("ranked.provisional")}</p>}
+        </Page>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Game } from "../api/types";
+import { familyOf } from "../games/families";
+import { clockText, ratingText, signed, who } from "../games/names";
+import { t } from "../i18n";
+import { classes } from "../ui/hooks";
+
+/** Milliseconds since the game's clock was read. It goes by elapsed time, so a phone's wrong clock does no harm. */
+export function useElapsed({ clock }: Game): number {
+  const readAt = useMemo(Date.now, [clock]);
+  const [, redraw] = useState(0);
+  const running = Boolean(clock?.running.includes(true));
+  useEffect(() => {
+    const timer = running ? setInterval(() => redraw(Date.now()), 100) : undefined;
+    return () => clearInterval(timer);
+  }, [running]);
+  return running ? Math.max(Date.now() - readAt, 0) : 0;
+}
+
+function detail(game: Game, side: number): string {
+  const lane = game.race?.[side - 1];
+  const { rating, provisional, change } = game.players?.[side - 1] ?? {};
+  if (lane && game.status !== "over") return t(lane.solved ? "race.solved" : "race.guesses", { Count: lane.guesses });
+  if (rating) return ratingText(rating, provisional) + (change === undefined ? "" : ` ${signed(change)}`);
+  if (game.score?.some(Boolean)) return t("people.wins", { Count: game.score[side - 1] ?? 0 });
+  return game.status === "over" ? "" : t(game.to_move === side ? "people.to_move" : "people.waits");
+}
+
+/** Both players, the reader first: name, rating or score, whether they are there, and the clock. */
+export function Seats({ game, online }: { game: Game; online: boolean[] }): JSX.Element {
+  const elapsed = useElapsed(game);
+  return (
+    <ul class="seats">
+      {(game.you === 2 ? [2, 1] : [1, 2]).map((side) => {
+        const runs = game.clock?.running[side - 1];
+        const left = Math.max((game.clock?.left_ms[side - 1] ?? 0) - (runs ? elapsed : 0), 0);
+        const id = game.status === "over" && game.players?.[side - 1]?.id;
+        const name = <bdi>{who(game, side)}</bdi>;
+        return (
+          <li key={side} class={classes((runs || game.to_move === side) && "to-move")}>
+            <strong class={`by-${side}`}>
+              {game.board.kind === "board" && <span class="side">{familyOf(game.board).side(side)}</span>}
+              {id ? <a href={`/p/${id}`}>{name}</a> : name}
+            </strong>
+            {side === game.you || online[side - 1] || game.status === "over" ? (
+              <small>{detail(game, side)}</small>
+            ) : (
+              <small class="away" role="status">
+                {t("people.offline")}
+              </small>
+            )}
+            {game.clock && (
+              <b class={classes("clock", left < 10_000 && (runs || left === 0) && "low")} role="timer">
+                {clockText(left)}
+              </b>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/netip"
 	"os"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -118,6 +119,10 @@ func newLog(format, levelName string) (*slog.Logger, error) {
 }
 
 func (a *app) host(ctx context.Context, listener net.Listener, place string, config web.Config) error {
+	// Marking ten thousand connections delays moves, so it is worth memory to do it seldom.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(300)
+	}
 	database, err := store.Open(ctx, place)
 	if err != nil {
 		return err

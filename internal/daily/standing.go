@@ -43,7 +43,7 @@ func (s *Service) Standing(ctx context.Context, player, day string) (*Standing, 
 		SecondsLeft: int(math.Ceil(s.nextTurn(now).Sub(now).Seconds()))}
 	standing.Streak, standing.BestStreak = streaks(games, today)
 	for _, g := range games {
-		standing.Games = append(standing.Games, match.Summarise(&g, [2]store.Seated{}, player))
+		standing.Games = append(standing.Games, match.Summarise(&g, nil, player))
 		if g.Day == day && g.Status == store.Over {
 			if standing.Results, err = s.results(ctx, g); err != nil {
 				return nil, err

@@ -2,17 +2,19 @@ package live
 
 import (
 	"context"
-	"time"
+	"slices"
 
 	"github.com/toro/toro/internal/match"
+	"github.com/toro/toro/internal/store"
 )
 
 // Follower is one connection's interest in one game. The hub's mutex guards its fields.
 type Follower struct {
+	Game   string
 	hub    *Hub
 	room   *room
 	player string
-	wake   chan<- struct{}
+	nudge  func()
 	// seq and online are what it was last given.
 	seq    int
 	online [2]bool
@@ -20,21 +22,22 @@ type Follower struct {
 	gone   error
 }
 
-// Follow follows a game from the event after the one numbered after. wake, which
-// needs a buffer, gets a signal whenever Next may have news. It starts with one.
-func (h *Hub) Follow(ctx context.Context, player, id string, after int, wake chan<- struct{}) (*Follower, error) {
+// Follow follows a game from the event after the one numbered after. nudge, which
+// must return at once, is called whenever Next may have news.
+func (h *Hub) Follow(ctx context.Context, player, id string, after int, nudge func()) (*Follower, error) {
 	// The room comes before the read, so that no change falls between the two.
 	h.mutex.Lock()
-	r, now := h.rooms[id], h.matches.Now()
-	if r == nil {
-		r = &room{followers: map[*Follower]struct{}{}, seen: [2]time.Time{now, now}, online: [2]bool{true, true}}
-		h.rooms[id] = r
-	}
-	f := &Follower{hub: h, room: r, player: player, wake: wake, seq: after, resend: true}
-	r.followers[f] = struct{}{}
+	r, now := h.room(id), h.matches.Now()
+	f := &Follower{Game: id, hub: h, room: r, player: player, nudge: nudge, seq: after}
+	r.followers = append(r.followers, f)
+	state := r.state
 	h.mutex.Unlock()
 
-	state, err := h.matches.Read(ctx, id, nil)
+	// Only the first look at a game that has just begun is spared the database: one who comes back may have missed more than this node knows.
+	var err error
+	if state == nil || state.Plies > 0 || state.Status != store.Playing || after > state.Seq() {
+		state, err = h.matches.Read(ctx, id, nil)
+	}
 	if err == nil {
 		err = state.Admit(player)
 	}
@@ -49,19 +52,10 @@ func (h *Hub) Follow(ctx context.Context, player, id string, after int, wake cha
 		r.seen[seat-1] = now
 		r.judgePresence(now)
 	}
-	f.nudge()
 	return f, nil
 }
 
-// nudge signals the follower, unless a signal is waiting already.
-func (f *Follower) nudge() {
-	select {
-	case f.wake <- struct{}{}:
-	default:
-	}
-}
-
-// Next is what the follower has not been given yet, or nil. The first call always has an update.
+// Next is what the follower has not been given yet, or nil.
 func (f *Follower) Next() (*match.Update, error) {
 	f.hub.mutex.Lock()
 	state, online, after, gone := f.room.state, f.room.online, f.seq, f.gone
@@ -89,7 +83,7 @@ func (f *Follower) Leave() {
 	f.hub.mutex.Lock()
 	defer f.hub.mutex.Unlock()
 	r := f.room
-	delete(r.followers, f)
+	r.followers = slices.DeleteFunc(r.followers, func(other *Follower) bool { return other == f })
 	r.used = f.hub.matches.Now()
 	if r.state != nil {
 		if seat := r.state.Seat(f.player); seat != 0 {

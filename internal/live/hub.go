@@ -26,7 +26,7 @@ type Hub struct {
 
 type room struct {
 	state     *match.State
-	followers map[*Follower]struct{}
+	followers []*Follower
 	// seen is when each seat was last connected anywhere, and used when anyone was here.
 	seen   [2]time.Time
 	online [2]bool
@@ -43,7 +43,7 @@ func NewHub(matches *match.Service) *Hub {
 }
 
 func (r *room) wake() {
-	for follower := range r.followers {
+	for _, follower := range r.followers {
 		follower.nudge()
 	}
 }
@@ -72,13 +72,31 @@ func (h *Hub) Tell(state *match.State) {
 	r.state = state
 }
 
+// Expect opens a room, which saves the players' first read.
+func (h *Hub) Expect(state *match.State) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if r := h.room(state.ID); r.state == nil {
+		r.state = state
+	}
+}
+
+// room finds or opens one. Both seats start as online, so that neither is shown as away before it could arrive.
+func (h *Hub) room(id string) *room {
+	if h.rooms[id] == nil {
+		now := h.matches.Now()
+		h.rooms[id] = &room{seen: [2]time.Time{now, now}, online: [2]bool{true, true}, used: now}
+	}
+	return h.rooms[id]
+}
+
 // ClocksChanged has every running clock sent again.
 func (h *Hub) ClocksChanged() {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	for _, r := range h.rooms {
 		if r.state != nil && r.state.Clock.Due > 0 {
-			for follower := range r.followers {
+			for _, follower := range r.followers {
 				follower.resend = true
 			}
 			r.wake()
@@ -114,7 +132,7 @@ func (h *Hub) reread(ctx context.Context, id string, r *room) {
 			h.Tell(state)
 		} else if fault.CodeOf(err) == fault.NotFound {
 			h.mutex.Lock()
-			for follower := range r.followers {
+			for _, follower := range r.followers {
 				follower.gone = err
 			}
 			r.wake()

@@ -60,7 +60,7 @@ func (h *Hub) seatsHere(now time.Time) string {
 		if r.state == nil {
 			continue
 		}
-		for follower := range r.followers {
+		for _, follower := range r.followers {
 			if seat := r.state.Seat(follower.player); seat != 0 {
 				if r.seen[seat-1] = now; h.matches.Store.Shared() {
 					list.WriteString(strconv.Itoa(seat))

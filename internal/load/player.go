@@ -3,7 +3,6 @@ package load
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/segmentio/encoding/json"
 )
 
 const classSize = 40
@@ -39,7 +39,7 @@ func newPlayer(c *Crowd, i int) *player {
 
 type message struct {
 	Type   string
-	Ply    int
+	Ack    int
 	Status int
 	Game   struct {
 		ID, Status, Rematch string
@@ -116,7 +116,7 @@ type sitting struct {
 
 // play follows a game to its end, over as many connections as that takes. It returns the rematch, if any.
 func (p *player) play(ctx context.Context, id string) (rematch string) {
-	s := &sitting{player: p, id: id, record: p.crowd.ledger.open(id)}
+	s := &sitting{player: p, id: id, record: p.crowd.ledger.open(id), timer: time.NewTimer(0)}
 	for ctx.Err() == nil {
 		if conn := p.connect(ctx); conn != nil {
 			next, err := s.follow(ctx, conn)
@@ -144,31 +144,28 @@ func (s *sitting) read(conn *websocket.Conn) (m message, _ error) {
 
 func (s *sitting) follow(ctx context.Context, conn *websocket.Conn) (rematch string, _ error) {
 	send(conn, `{"type":"watch","game":%q,"after":%d}`, s.id, s.seq)
-	// The update that ends a game may pass the ack of the last move.
-	for over, unanswered, sent := false, false, 0; !over || unanswered; {
+	for over, sent := false, 0; !over; {
 		m, err := s.read(conn)
 		switch game := m.Game; {
 		case err != nil:
 			return "", err
-		case m.Type == "ack":
-			s.record.acknowledge(m.Ply)
-			s.crowd.Acknowledged.Add(1)
-			unanswered = unanswered && m.Ply != s.ply
 		case m.Type == "error":
 			if err := s.refusal(m.Status, "a message", s.buffer.Bytes()); errors.Is(err, errLater) {
 				return "", err
 			}
-			unanswered = false
 		case game.ID == s.id:
-			s.seq = game.Seq
+			if s.seq = game.Seq; m.Ack > 0 {
+				s.record.acknowledge(m.Ack)
+				s.crowd.Acknowledged.Add(1)
+			}
 			if due, ok := s.record.see(game.You, game.Plies); ok {
 				s.due = due
 			}
 			if game.Status == "playing" && game.ToMove == game.You && sent <= game.Plies {
-				sent, unanswered = game.Plies+1, true
+				sent = game.Plies + 1
 				s.schedule(conn, sent, game.Board.Legal)
-			} else if game.Status == "over" && !over {
-				unanswered = unanswered && !s.timer.Stop()
+			} else if game.Status == "over" {
+				s.timer.Stop()
 				rematch, over = s.part(ctx, game.Rematch)
 			}
 		}
@@ -187,7 +184,7 @@ func (s *sitting) schedule(conn *websocket.Conn, ply int, legal []int) {
 		s.record.plan(ply, s.move, due)
 	}
 	move := s.move
-	s.timer = time.AfterFunc(time.Until(s.record.due(ply)), func() { send(conn, `{"type":"move","game":%q,"ply":%d,"move":%q}`, s.id, ply, move) })
+	s.timer = time.AfterFunc(time.Until(s.record.due(ply)), func() { send(conn, `{"type":"move","ply":%d,"move":%q}`, ply, move) })
 }
 
 // part ends a sitting. Friends agree between them whether to play again, and both then wait for the rematch.

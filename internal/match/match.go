@@ -23,6 +23,8 @@ type Audience interface {
 	Recall(id string) *State
 	// Tell gives it a state that has been committed.
 	Tell(state *State)
+	// Expect gives it a new game, whose players are about to follow it.
+	Expect(state *State)
 	// ClocksChanged says that an outage has been refunded.
 	ClocksChanged()
 }
@@ -59,16 +61,14 @@ func (s *Service) Read(ctx context.Context, id string, earlier *State) (*State, 
 		return nil, err
 	}
 	if earlier != nil && earlier.Status == m.Status && earlier.Players == m.Players {
-		m.seats = earlier.seats
+		m.people = earlier.people
 		return m, nil
 	}
 	return m, s.readSeats(ctx, m)
 }
 
 func (s *Service) readSeats(ctx context.Context, m *State) (err error) {
-	if m.Mode.People() {
-		m.seats, err = s.Store.Seats(ctx, &m.Game)
-	}
+	m.people, err = s.People(ctx, &m.Game)
 	return err
 }
 
@@ -129,7 +129,7 @@ func (s *Service) change(ctx context.Context, id string, known *State, apply ste
 		}
 		if err := s.commit(ctx, old, &m, at); err == nil {
 			return &m, refusal
-		} else if !errors.Is(err, store.ErrStale) {
+		} else if !errors.Is(err, store.ErrStale) && (old != known || !errors.Is(err, store.ErrMissing)) {
 			return nil, err
 		}
 	}
@@ -143,13 +143,19 @@ func (s *Service) commit(ctx context.Context, old, m *State, at moment) error {
 	if m.Status == store.Over {
 		m.Code = ""
 	}
-	change := store.Change{Before: &old.Game, After: &m.Game, Moves: m.log(old.Plies), Rematch: m.next}
+	change := store.Change{Before: &old.Game, After: &m.Game, Moves: m.log(old.Plies)}
+	if m.next != nil {
+		change.Rematch = &m.next.Game
+	}
 	if err := s.Store.Advance(ctx, change); err != nil {
 		return err
 	}
 	s.Moves.Add(int64(len(change.Moves)))
 	if !m.Mode.People() {
 		return nil
+	}
+	if m.next != nil {
+		s.Audience.Expect(m.next)
 	}
 	if m.Seq() != old.Seq() {
 		s.Store.Announce(m.ID)

@@ -58,7 +58,7 @@ func (m *State) score() [2]int {
 
 // Rematch offers a friend another game, or accepts the friend's offer and starts it, with sides swapped and new secrets.
 func (s *Service) Rematch(ctx context.Context, player, id string) (*Game, error) {
-	m, err := s.change(ctx, id, nil, func(m *State, at moment) error {
+	m, err := s.change(ctx, id, s.Audience.Recall(id), func(m *State, at moment) error {
 		seat, err := m.playing(player)
 		switch {
 		case err != nil:
@@ -69,10 +69,13 @@ func (s *Service) Rematch(ctx context.Context, player, id string) (*Game, error)
 			m.RematchBy = seat
 		case m.RematchBy != seat && m.Rematch == "":
 			random, score := secure.Random(), m.score()
-			m.next = new(stamped(store.Game{Spelling: m.Spelling, Mode: store.Friend, Face: m.Face, Status: store.Playing,
+			m.next, err = replay(stamped(store.Game{Spelling: m.Spelling, Mode: store.Friend, Face: m.Face, Status: store.Playing,
 				Players: [2]string{m.Players[1], m.Players[0]}, Secrets: [2]string{m.rules.Deal(random), m.rules.Deal(random)},
-				Score: [2]int{score[1], score[0]}, Clock: newClock(m.Clock.Budget, at)}, time.UnixMilli(at.now)))
-			m.Rematch = m.next.ID
+				Score: [2]int{score[1], score[0]}, Clock: newClock(m.Clock.Budget, at)}, time.UnixMilli(at.now)), nil)
+			if err != nil {
+				return err
+			}
+			m.Rematch, m.next.people = m.next.ID, []Person{m.people[1], m.people[0]}
 		}
 		return nil
 	})
@@ -106,5 +109,12 @@ func (s *Service) StartRanked(ctx context.Context, pairing Pairing) error {
 		return err
 	}
 	m.setDue()
-	return s.Store.AddGame(ctx, m.Game, nil)
+	if err := s.readSeats(ctx, m); err != nil {
+		return err
+	}
+	if err := s.Store.AddGame(ctx, m.Game, nil); err != nil {
+		return err
+	}
+	s.Audience.Expect(m)
+	return nil
 }

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	idLength = 12
+	idLength = 10
 	// mostOpenGames is how many of the games that a player began within a day may be unfinished.
 	mostOpenGames = 500
 )
@@ -121,7 +121,7 @@ func (s *Service) Retry(ctx context.Context, player, id string, ply int) (*Game,
 
 // stamped gives a new game its id and its birth.
 func stamped(row store.Game, now time.Time) store.Game {
-	row.ID, row.Seed, row.Created, row.Updated = secure.Word(idLength), secure.Random().Int64(), now, now
+	row.ID, row.Seed, row.Created, row.Updated = secure.Dated(now, idLength), secure.Random().Int64(), now, now
 	return row
 }
 

@@ -16,9 +16,9 @@ type State struct {
 	// positions has one for each seat of a race. Any other game uses the first.
 	positions [2]game.Position
 	moves     []game.Move
-	seats     [2]store.Seated
+	people    []Person
 	// next is the rematch that this change starts.
-	next *store.Game
+	next *State
 }
 
 // replay plays moves in a game.

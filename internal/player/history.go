@@ -42,13 +42,11 @@ func (s Service) history(ctx context.Context, player string, mode store.Mode, be
 		rows, history.Next = rows[:pageSize], rows[pageSize-1].ID
 	}
 	for _, row := range rows {
-		var seats [2]store.Seated
-		if row.Mode.People() {
-			if seats, err = s.Store.Seats(ctx, &row); err != nil {
-				return nil, err
-			}
+		people, err := s.People(ctx, &row)
+		if err != nil {
+			return nil, err
 		}
-		history.Games = append(history.Games, match.Summarise(&row, seats, player))
+		history.Games = append(history.Games, match.Summarise(&row, people, player))
 	}
 	return history, err
 }

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"math/rand/v2"
+	"time"
 )
 
 // Letters that are hard to mistake for one another when read aloud or copied.
@@ -25,6 +26,16 @@ func Word(length int) string {
 		word[i] = letters[random.IntN(len(letters))]
 	}
 	return string(word)
+}
+
+// Dated is a Word behind four letters that tell the minute. Ids made together
+// then lie together in an index, so that its busy part stays small.
+func Dated(now time.Time, length int) string {
+	var stamp [4]byte
+	for i, minute := len(stamp)-1, uint64(now.Unix()/60); i >= 0; i, minute = i-1, minute/uint64(len(letters)) {
+		stamp[i] = letters[minute%uint64(len(letters))]
+	}
+	return string(stamp[:]) + Word(length)
 }
 
 // Hash is the form in which a token is stored.

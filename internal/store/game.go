@@ -93,6 +93,10 @@ func (g *Game) Seq() int {
 	return bit(g.Status != Waiting) + g.Plies + bit(g.Status == Over) + bit(g.RematchBy != 0) + bit(g.Rematch != "")
 }
 
+// seqOfRow is Seq in SQL.
+const seqOfRow = `CASE status WHEN 'waiting' THEN 0 WHEN 'playing' THEN 1 ELSE 2 END + plies
+	+ CASE WHEN rematch <> '' THEN 2 WHEN rematch_by <> 0 THEN 1 ELSE 0 END`
+
 const gameColumns = `id, spelling, mode, level, face, coalesce(player1, ''), coalesce(player2, ''), secret1, secret2, seed,
 	status, winner, resigned, ending, plies, coalesce(day, ''), helped, skill, created_at, updated_at,
 	coalesce(code, ''), queue, race, rated, score1, score2, rematch_by, rematch, budget, left1, left2, since, downtime, interrupted, due_at`

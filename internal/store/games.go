@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"encoding/json"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -43,11 +44,12 @@ func (s *Store) Seqs(ctx context.Context, ids []string) (map[string]int, error) 
 		}
 		among, list = `IN (SELECT value FROM json_each($1))`, string(text)
 	}
-	games, err := collect(s.read(ctx), func(g *Game) []any { return []any{&g.ID, (*string)(&g.Status), &g.Plies, &g.RematchBy, &g.Rematch} },
-		`SELECT id, status, plies, rematch_by, rematch FROM games WHERE id `+among, list)
-	seqs := make(map[string]int, len(games))
-	for i := range games {
-		seqs[games[i].ID] = games[i].Seq()
+	// One row for all, as a row for each would cost more than the lookups.
+	text, err := scalar[string](s.read(ctx), `SELECT coalesce(string_agg(id || ':' || (`+seqOfRow+`), ' '), '') FROM games WHERE id `+among, list)
+	seqs := make(map[string]int, len(ids))
+	for word := range strings.FieldsSeq(text) {
+		id, seq, _ := strings.Cut(word, ":")
+		seqs[id], _ = strconv.Atoi(seq)
 	}
 	return seqs, err
 }

@@ -15,7 +15,10 @@ import (
 	"github.com/toro/toro/internal/secure"
 )
 
-const postgresConnections = 16
+const (
+	postgresConnections = 16
+	writeTime           = 10 * time.Second
+)
 
 type postgres struct {
 	db     *sql.DB
@@ -98,7 +101,7 @@ func (p *postgres) now() time.Time {
 func (p *postgres) reader() runner { return p.db }
 
 func (p *postgres) transact(ctx context.Context, single bool, work func(tx session) error) error {
-	ctx, cancel := context.WithTimeout(ctx, writeTime)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), writeTime)
 	defer cancel()
 	if single {
 		return work(session{ctx, p.db, p})

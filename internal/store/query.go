@@ -8,9 +8,6 @@ import (
 	"time"
 )
 
-// writeTime bounds a write, which goes on if its caller leaves: others may be waiting for it.
-const writeTime = 10 * time.Second
-
 // runner is a connection, a pool or a transaction.
 type runner interface {
 	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
@@ -26,7 +23,7 @@ type session struct {
 
 func (s *Store) read(ctx context.Context) session { return session{ctx, s.engine.reader(), s.engine} }
 
-// write runs work as one transaction.
+// write runs work as one transaction. It may run it again, if the first run was undone.
 func (s *Store) write(ctx context.Context, work func(tx session) error) error {
 	return s.commit(ctx, false, work)
 }
@@ -42,7 +39,7 @@ func (s *Store) change(ctx context.Context, query string, args ...any) error {
 }
 
 func (s *Store) commit(ctx context.Context, single bool, work func(tx session) error) error {
-	err := sorted(s.engine, s.engine.transact(context.WithoutCancel(ctx), single, work))
+	err := sorted(s.engine, s.engine.transact(ctx, single, work))
 	if errors.Is(err, ErrDown) {
 		s.failures.Add(1)
 		s.failing.Store(true)

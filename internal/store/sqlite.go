@@ -23,7 +23,11 @@ type sqlite struct {
 	queue           chan *job
 	closing         <-chan struct{}
 	stop            func()
+	stopped         chan struct{}
 	running         sync.WaitGroup
+	// committing is held for each group, and written gets a signal after it.
+	committing sync.Mutex
+	written    chan struct{}
 }
 
 func sqliteName(path, options string) string {
@@ -51,7 +55,7 @@ func openSQLite(ctx context.Context, path string) (*sqlite, error) {
 		}
 	}
 	writer, err := sql.Open("sqlite", sqliteName(path, "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"+
-		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=cache_size(-32000)"))
+		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(50000)&_pragma=journal_size_limit(134217728)"))
 	if err != nil {
 		return nil, err
 	}
@@ -67,8 +71,10 @@ func openSQLite(ctx context.Context, path string) (*sqlite, error) {
 	readers.SetMaxOpenConns(sqliteReaders)
 	readers.SetMaxIdleConns(sqliteReaders)
 	open, stop := context.WithCancel(context.Background())
-	s := &sqlite{readers: &prepared{DB: readers}, writer: &prepared{DB: writer}, queue: make(chan *job), closing: open.Done(), stop: stop}
+	s := &sqlite{readers: &prepared{DB: readers}, writer: &prepared{DB: writer}, queue: make(chan *job, longestQueue), closing: open.Done(), stop: stop,
+		written: make(chan struct{}, 1), stopped: make(chan struct{})}
 	s.running.Go(s.commitInGroups)
+	s.running.Go(func() { s.checkpoint(path) })
 	return s, nil
 }
 

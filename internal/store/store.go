@@ -34,7 +34,7 @@ var (
 type engine interface {
 	// reader runs queries outside any transaction.
 	reader() runner
-	// transact commits work durably, or none of it. single says that it is one statement.
+	// transact commits work durably, or none of it, and goes on if the caller leaves. single says that it is one statement.
 	transact(ctx context.Context, single bool, work func(tx session) error) error
 	// refusal translates an error that the data caused, or gives nil.
 	refusal(err error) error

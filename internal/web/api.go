@@ -74,7 +74,7 @@ func route[I, O any](s *Site, method, path, id, summary string, who access, hand
 			output, err = handle(ctx, c, input)
 		}
 		if err != nil {
-			return nil, s.failure(ctx, err)
+			return nil, s.failure(c, err)
 		}
 		return output, nil
 	})

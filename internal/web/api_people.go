@@ -115,22 +115,33 @@ func (s *Site) events(ctx context.Context, c *caller, in *eventsQuery) (*answer[
 	}
 	defer release()
 	wake := make(chan struct{}, 1)
-	follower, err := s.hub.Follow(ctx, c.player, in.ID, in.After, wake)
+	follower, err := s.hub.Follow(ctx, c.player, in.ID, in.After, func() {
+		select {
+		case wake <- struct{}{}:
+		default:
+		}
+	})
 	if err != nil {
 		return nil, err
 	}
 	defer follower.Leave()
-	<-wake
-	if update, err := follower.Next(); err != nil || len(update.Events) > 0 || !in.Wait {
+	update, err := follower.Latest()
+	if err != nil || len(update.Events) > 0 || !in.Wait {
 		return body(update, err)
 	}
-	select {
-	case <-wake:
-	case <-time.After(longestPoll):
-	case <-s.draining.Done():
-	case <-ctx.Done():
+	for timeout := time.After(longestPoll); ; {
+		select {
+		case <-wake:
+			if update, err := follower.Next(); update != nil || err != nil {
+				return body(update, err)
+			}
+			continue
+		case <-timeout:
+		case <-s.draining.Done():
+		case <-ctx.Done():
+		}
+		return body(follower.Latest())
 	}
-	return body(follower.Latest())
 }
 
 func qrCode(_ context.Context, _ *caller, in *qrQuery) (*answer[QRCode], error) {

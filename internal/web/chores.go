@@ -19,7 +19,7 @@ func (s *Site) chores() []chore {
 	return []chore{
 		{"beat", often, s.matches.Beat},
 		{"flags", often, s.matches.DropFlags},
-		{"pairing", often, s.lobby.Pair},
+		{"pairing", often / 3, s.lobby.Pair},
 		{"catch up", often, s.hub.CatchUp},
 		{"presence", time.Second, s.hub.TakeRoll},
 		{"searches", time.Second, s.weighSearches()},

@@ -46,7 +46,7 @@ var statuses = map[fault.Code]int{
 }
 
 // failure words err. What has no known cause goes to the log, and not to the caller.
-func (s *Site) failure(ctx context.Context, err error) *Failure {
+func (s *Site) failure(c *caller, err error) *Failure {
 	switch refusal, worded := errors.AsType[*coach.Refusal](err); {
 	case worded && refusal.Code != fault.Internal:
 		return newFailure(refusal.Problem)
@@ -61,7 +61,7 @@ func (s *Site) failure(ctx context.Context, err error) *Failure {
 		s.Log.Error("a request failed", "error", err)
 		err = fault.New(fault.Internal, "web.internal")
 	}
-	return newFailure(callerOf(ctx).say.Problem(err))
+	return newFailure(c.say.Problem(err))
 }
 
 func newFailure(problem i18n.Problem) *Failure {
@@ -69,7 +69,7 @@ func newFailure(problem i18n.Problem) *Failure {
 }
 
 func (s *Site) writeError(w http.ResponseWriter, r *http.Request, err error) {
-	failure := s.failure(r.Context(), err)
+	failure := s.failure(callerOf(r.Context()), err)
 	maps.Copy(w.Header(), failure.GetHeaders())
 	writeJSON(w, failure.status, failure)
 }

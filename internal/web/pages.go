@@ -45,7 +45,7 @@ func (s *Site) fallback(mux *http.ServeMux, w http.ResponseWriter, r *http.Reque
 		}
 	}
 	if allowed := w.Header().Values("Allow"); allowed != nil {
-		writeJSON(w, http.StatusMethodNotAllowed, s.failure(r.Context(), fault.New(fault.BadInput, "web.wrong_method", "Methods", allowed)))
+		writeJSON(w, http.StatusMethodNotAllowed, s.failure(callerOf(r.Context()), fault.New(fault.BadInput, "web.wrong_method", "Methods", allowed)))
 		return
 	}
 	s.writeError(w, r, fault.New(fault.NotFound, "web.no_such_route"))

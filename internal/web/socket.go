@@ -2,20 +2,20 @@ package web
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
 	"net/url"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/segmentio/encoding/json"
 
 	"github.com/toro/toro/internal/fault"
 	"github.com/toro/toro/internal/i18n"
 	"github.com/toro/toro/internal/live"
-	"github.com/toro/toro/internal/match"
 )
 
 const (
@@ -26,31 +26,18 @@ const (
 	pingAfter = 8 * time.Second
 )
 
-// command is a message from a client.
-type command struct {
-	Type  string `json:"type"`
-	Game  string `json:"game"`
-	After int    `json:"after"`
-	NewMove
-}
-
-// message is what the server sends. docs/live.md describes both.
-type message struct {
-	Type string `json:"type"`
-	*match.Update
-	Ply    int           `json:"ply,omitempty"`
-	Error  *i18n.Problem `json:"error,omitempty"`
-	Status int           `json:"status,omitempty"`
-}
-
-// socket is one WebSocket. One goroutine reads and obeys it, and one sends it news.
+// socket is one WebSocket. Only the goroutine that reads it lasts, and it does
+// no deep work: ten thousand grown stacks would be most of a node's memory.
 type socket struct {
 	site   *Site
 	conn   *websocket.Conn
 	caller *caller
-	wake   chan struct{}
-	heard  atomic.Bool
-	// mutex guards follower, and keeps one game's news from passing the next's.
+	// stuck drops the peer if a write takes too long.
+	stuck *time.Timer
+	heard atomic.Bool
+	// nudged says that a goroutine is on its way to send news.
+	nudged atomic.Bool
+	// mutex guards follower, and keeps messages in order.
 	mutex    sync.Mutex
 	follower *live.Follower
 }
@@ -85,23 +72,16 @@ func (s *Site) socket(w http.ResponseWriter, r *http.Request) {
 		s.writeError(w, r, err)
 		return
 	}
-	defer release()
 	conn, err := websocket.Accept(w, r, nil)
 	if err != nil {
+		release()
 		return // Accept has answered
 	}
 	conn.SetReadLimit(messageBytes)
-	ws := &socket{site: s, conn: conn, caller: c, wake: make(chan struct{}, 1)}
-	ctx, cancel := context.WithCancel(r.Context())
-	var running sync.WaitGroup
-	running.Go(func() { ws.sendNews(ctx, &running) })
-	ws.obey(ctx)
-	cancel()
-	_ = conn.CloseNow() // it may be closed already
-	running.Wait()
-	if ws.follower != nil {
-		ws.follower.Leave()
-	}
+	go func() {
+		defer release()
+		(&socket{site: s, conn: conn, caller: c}).serve()
+	}()
 }
 
 // connect takes a place for a caller who will stay.
@@ -112,125 +92,70 @@ func (s *Site) connect(c *caller) (release func(), _ error) {
 	return s.limits.connect(c)
 }
 
-// send closes the connection if it fails, which ends both goroutines.
-func (ws *socket) send(m message) {
-	data, err := json.Marshal(m)
-	if err == nil {
-		ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
-		defer cancel()
-		err = ws.conn.Write(ctx, websocket.MessageText, data)
-	}
-	if err != nil {
-		_ = ws.conn.CloseNow() // it may be closed already
-	}
-}
-
-func (ws *socket) refuse(ctx context.Context, ply int, err error) {
-	failure := ws.site.failure(ctx, err)
-	ws.send(message{Type: "error", Ply: ply, Error: &failure.Problem, Status: failure.status})
-}
-
-func (ws *socket) obey(ctx context.Context) {
-	for {
+func (ws *socket) serve() {
+	open, closed := context.WithCancel(context.Background())
+	defer closed()
+	defer context.AfterFunc(ws.site.draining, func() {
+		_ = ws.conn.Close(websocket.StatusServiceRestart, "") // the peer may not answer
+	})()
+	ws.stuck = time.AfterFunc(socketPatience, ws.drop)
+	ws.stuck.Stop()
+	ws.keepAlive(open)
+	for done := make(chan struct{}); ; <-done {
 		_, data, err := ws.conn.Read(context.Background())
 		if err != nil {
-			return
+			break
 		}
 		ws.heard.Store(true)
-		var order command
-		if json.Unmarshal(data, &order) != nil {
-			order = command{}
-		}
-		if err = ws.site.limits.request(ws.caller, ws.site.Now()); err == nil {
-			err = ws.do(ctx, order)
-		}
-		if err != nil {
-			ws.refuse(ctx, order.Ply, err)
-		}
+		go func() {
+			growStack()
+			ws.obey(data)
+			done <- struct{}{}
+		}()
 	}
-}
-
-func (ws *socket) do(ctx context.Context, order command) error {
-	ctx, cancel := context.WithTimeout(ctx, requestTime)
-	defer cancel()
-	switch order.Type {
-	case "ping":
-		ws.send(message{Type: "pong"})
-	case "watch":
-		return ws.watch(ctx, order)
-	case "move":
-		if err := ws.caller.may(players); err != nil {
-			return err
-		}
-		began := time.Now()
-		state, err := ws.site.matches.Play(ctx, ws.caller.player, order.Game, order.move())
-		if err != nil {
-			return err
-		}
-		ws.site.metrics.moves.Observe(time.Since(began).Seconds())
-		if !state.Mode.People() { // nobody else follows it, so nobody was told
-			ws.site.hub.Tell(state)
-		}
-		ws.send(message{Type: "ack", Ply: order.Ply})
-	default:
-		return fault.New(fault.BadInput, "web.bad_message")
-	}
-	return nil
-}
-
-func (ws *socket) watch(ctx context.Context, order command) error {
+	ws.drop()
 	ws.mutex.Lock()
 	defer ws.mutex.Unlock()
-	follower, err := ws.site.hub.Follow(ctx, ws.caller.player, order.Game, order.After, ws.wake)
-	if err != nil {
-		return err
-	}
-	if ws.follower != nil {
-		ws.follower.Leave()
-	}
-	ws.follower = follower
-	return nil
+	ws.follow(nil)
 }
 
-func (ws *socket) sendNews(ctx context.Context, running *sync.WaitGroup) {
-	quiet := time.NewTicker(pingAfter)
-	defer quiet.Stop()
-	for {
-		select {
-		case <-ws.wake:
-			ws.sendUpdate(ctx)
-		case <-quiet.C:
-			if !ws.heard.Swap(false) {
-				running.Go(func() { ws.ping(ctx) }) // news must not wait for the pong
+// growStack has a new goroutine's stack grown once, while it is empty, and not three times on the way down.
+//
+//go:noinline
+func growStack() {
+	var room [12 << 10]byte
+	runtime.KeepAlive(&room)
+}
+
+// drop closes the connection, which ends serve.
+func (ws *socket) drop() { _ = ws.conn.CloseNow() } // it may be closed already
+
+// keepAlive pings a peer that has gone quiet, to learn whether it is still there.
+func (ws *socket) keepAlive(open context.Context) {
+	time.AfterFunc(pingAfter, func() {
+		if open.Err() != nil {
+			return
+		}
+		if ws.keepAlive(open); !ws.heard.Swap(false) {
+			ctx, cancel := context.WithTimeout(open, socketPatience)
+			defer cancel()
+			if ws.conn.Ping(ctx) != nil {
+				ws.drop()
 			}
-		case <-ws.site.draining.Done():
-			_ = ws.conn.Close(websocket.StatusServiceRestart, "") // the peer may not answer
-			return
-		case <-ctx.Done():
-			return
 		}
-	}
+	})
 }
 
-func (ws *socket) sendUpdate(ctx context.Context) {
-	ws.mutex.Lock()
-	defer ws.mutex.Unlock()
-	if ws.follower == nil {
-		return
-	}
-	if update, err := ws.follower.Next(); err != nil {
-		ws.refuse(ctx, 0, err)
-		ws.follower.Leave()
-		ws.follower = nil
-	} else if update != nil {
-		ws.send(message{Type: "update", Update: update})
-	}
-}
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
-func (ws *socket) ping(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(ctx, socketPatience)
-	defer cancel()
-	if ws.conn.Ping(ctx) != nil {
-		_ = ws.conn.CloseNow() // it may be closed already
+func (ws *socket) send(m message) {
+	ws.stuck.Reset(socketPatience)
+	defer ws.stuck.Stop()
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	// This library writes the same JSON as encoding/json, which was an eighth of a busy node's work.
+	data, err := json.Append((*buffer)[:0], &m, json.SortMapKeys)
+	if *buffer = data; err != nil || ws.conn.Write(context.Background(), websocket.MessageText, data) != nil {
+		ws.drop()
 	}
 }

@@ -44,11 +44,12 @@ func (e engine) View(s state) game.View {
 	view := &BoardView{Kind: "board", Surface: rules.Surface, Rows: rules.Rows, Columns: rules.Columns, K: rules.K,
 		Legal: s.Moves(), Winning: linesOf(s.WinningLines())}
 	view.LeftRight, view.TopBottom = rules.Surface.Seams()
-	for cell := range e.board.Cells() {
-		view.Cells = append(view.Cells, s.At(cell))
+	view.Cells = make([]int, e.board.Cells())
+	for cell := range view.Cells {
+		view.Cells[cell] = s.At(cell)
 	}
 	if s.last >= 0 {
-		view.Last = &s.last
+		view.Last = new(s.last)
 	}
 	return view
 }

@@ -31,6 +31,7 @@ func run(ctx context.Context) error {
 	flag.IntVar(&plan.Reviewers, "reviewers", 0, "callers who ask for reviews without pause")
 	warmUp := flag.Duration("warm-up", 40*time.Second, "time before measuring; players arrive in its first half")
 	measured := flag.Duration("time", time.Minute, "time to measure")
+	series := flag.Bool("series", false, "print the latency of each second too")
 	flag.Parse()
 	if _, err := os.Stat(*place); err != nil && !store.IsPostgres(*place) {
 		return errors.New("name the nodes' database with -db")
@@ -40,13 +41,16 @@ func run(ctx context.Context) error {
 		return err
 	}
 	defer database.Close()
-	debug.SetGCPercent(400) // the generator's own pauses would be counted against the nodes
 	plan.Nodes, plan.Ramp = strings.Split(*nodes, ","), *warmUp/2
 	crowd, err := load.Start(ctx, plan)
 	if err != nil {
 		return err
 	}
-	time.Sleep(*warmUp)
+	// The generator's own collections would be counted against the nodes, so it does its last one before measuring.
+	time.Sleep(*warmUp * 3 / 4)
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(4 << 30)
+	time.Sleep(*warmUp / 4)
 	from, reviews := time.Now(), crowd.Reviews.Load()
 	time.Sleep(*measured)
 	to, connected, reviews := time.Now(), crowd.Connected(), crowd.Reviews.Load()-reviews
@@ -57,6 +61,12 @@ func run(ctx context.Context) error {
 	fmt.Printf("%d players connected, %.0f moves a second, %d reviews\n", connected, float64(latency.Moves)/to.Sub(from).Seconds(), reviews)
 	fmt.Printf("seen by the opponent: median %v, 99%% %v, slowest %v; %d never seen\n",
 		latency.Median.Round(10*time.Microsecond), latency.P99.Round(10*time.Microsecond), latency.Max.Round(time.Millisecond), latency.Unseen)
+	if *series {
+		for at := from; at.Before(to); at = at.Add(time.Second) {
+			fmt.Print(crowd.Latency(at, at.Add(time.Second)).P99.Milliseconds(), " ")
+		}
+		fmt.Println("(99%, in ms, for each second)")
+	}
 	audit, err := crowd.Audit(ctx, database)
 	if err != nil {
 		return err

@@ -8,8 +8,8 @@ const LONGEST_POLL_MS = 14_000;
 
 type Message =
   | ({ type: "update" } & Schema["Update"])
-  | { type: "error"; ply?: number; status: number; error: Schema["Problem"] }
-  | { type: "ack" | "pong" };
+  | { type: "error"; ack?: number; status: number; error: Schema["Problem"] }
+  | { type: "pong" };
 
 export interface Listener {
   update: (update: Schema["Update"]) => void;
@@ -71,7 +71,7 @@ export class Connection {
     if (this.working) {
       const answered = await new Promise<Game | undefined>((taken, failed) => {
         this.pending = { ply, taken, failed };
-        this.ask({ type: "move", game: this.id, ...body });
+        this.ask({ type: "move", ...body });
         setTimeout(taken, 1000 + this.lag);
       });
       if (answered) return answered;
@@ -117,9 +117,9 @@ export class Connection {
       this.poll?.abort();
       this.take(message);
     } else if (message.type === "error") {
-      if (!message.ply)
+      if (!message.ack)
         this.drop(); // the request over HTTP finds out whether it will pass
-      else if (message.ply === this.pending?.ply) this.pending.failed(new Failure(message.status, message.error));
+      else if (message.ack === this.pending?.ply) this.pending.failed(new Failure(message.status, message.error));
     }
   }
 

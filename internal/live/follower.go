@@ -48,10 +48,7 @@ func (h *Hub) Follow(ctx context.Context, player, id string, after int, nudge fu
 	h.Tell(state)
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	if seat := state.Seat(player); seat != 0 {
-		r.seen[seat-1] = now
-		r.judgePresence(now)
-	}
+	r.count(now)
 	return f, nil
 }
 
@@ -85,9 +82,5 @@ func (f *Follower) Leave() {
 	r := f.room
 	r.followers = slices.DeleteFunc(r.followers, func(other *Follower) bool { return other == f })
 	r.used = f.hub.matches.Now()
-	if r.state != nil {
-		if seat := r.state.Seat(f.player); seat != 0 {
-			r.seen[seat-1] = r.used
-		}
-	}
+	r.count(r.used)
 }

@@ -4,13 +4,9 @@
 package live
 
 import (
-	"context"
-	"maps"
-	"slices"
 	"sync"
 	"time"
 
-	"github.com/toro/toro/internal/fault"
 	"github.com/toro/toro/internal/match"
 )
 
@@ -19,6 +15,9 @@ type Hub struct {
 	matches *match.Service
 	mutex   sync.Mutex
 	rooms   map[string]*room
+	// stale is the rooms to read again, and reading says that a goroutine is at it.
+	stale   []string
+	reading bool
 	// unchecked is the rooms that CatchUp has yet to visit in this round, and share how many it visits at a time.
 	unchecked []string
 	share     int
@@ -27,12 +26,14 @@ type Hub struct {
 type room struct {
 	state     *match.State
 	followers []*Follower
+	// here says which seats have a follower on this node.
+	here [2]bool
 	// seen is when each seat was last connected anywhere, and used when anyone was here.
 	seen   [2]time.Time
 	online [2]bool
 	used   time.Time
-	// reading says that the game is being read, and stale that it has changed again since that began.
-	reading, stale bool
+	// stale says that the room is among the hub's stale ones.
+	stale bool
 }
 
 // NewHub becomes the audience of matches.
@@ -69,7 +70,10 @@ func (h *Hub) Tell(state *match.State) {
 	if r.state == nil || r.state.Seq() < state.Seq() {
 		r.wake()
 	}
-	r.state = state
+	reseated := r.state == nil || r.state.Players != state.Players
+	if r.state = state; reseated {
+		r.count(h.matches.Now())
+	}
 }
 
 // Expect opens a room, which saves the players' first read.
@@ -102,77 +106,6 @@ func (h *Hub) ClocksChanged() {
 			r.wake()
 		}
 	}
-}
-
-// Wake has a game read again, if it is followed here. It does not wait for that.
-func (h *Hub) Wake(ctx context.Context, id string) {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	if r := h.rooms[id]; r != nil {
-		if r.stale = true; !r.reading {
-			r.reading = true
-			go h.reread(ctx, id, r)
-		}
-	}
-}
-
-func (h *Hub) reread(ctx context.Context, id string, r *room) {
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
-	defer cancel()
-	for {
-		h.mutex.Lock()
-		earlier, stale := r.state, r.stale
-		r.reading, r.stale = stale, false
-		h.mutex.Unlock()
-		if !stale {
-			return
-		}
-		// After any other failure, CatchUp comes back to it.
-		if state, err := h.matches.Read(ctx, id, earlier); err == nil {
-			h.Tell(state)
-		} else if fault.CodeOf(err) == fault.NotFound {
-			h.mutex.Lock()
-			for _, follower := range r.followers {
-				follower.gone = err
-			}
-			r.wake()
-			h.mutex.Unlock()
-		}
-	}
-}
-
-// catchUpSteps is how many calls of CatchUp make a round of all rooms.
-const catchUpSteps = 8
-
-// CatchUp holds some of the rooms against the database. It finds the changes
-// that nobody told of: after a lost notification, or made by another program.
-func (h *Hub) CatchUp(ctx context.Context) error {
-	h.mutex.Lock()
-	if len(h.unchecked) == 0 {
-		h.unchecked = slices.Collect(maps.Keys(h.rooms))
-		h.share = max(len(h.unchecked)/catchUpSteps+1, 100)
-	}
-	ids := h.unchecked[:min(h.share, len(h.unchecked))]
-	h.unchecked = h.unchecked[len(ids):]
-	h.mutex.Unlock()
-	if len(ids) == 0 {
-		return nil
-	}
-	seqs, err := h.matches.Store.Seqs(ctx, ids)
-	if err != nil {
-		return err
-	}
-	for _, id := range ids {
-		h.mutex.Lock()
-		seq, exists := seqs[id]
-		r := h.rooms[id]
-		behind := r != nil && r.state != nil && (!exists || r.state.Seq() < seq)
-		h.mutex.Unlock()
-		if behind {
-			h.Wake(context.WithoutCancel(ctx), id)
-		}
-	}
-	return nil
 }
 
 // Rooms counts the games that are followed here.

@@ -134,7 +134,8 @@ func (c *Crowd) Audit(ctx context.Context, database *store.Store) (Audit, error)
 	audit, rated := Audit{Games: len(c.ledger.games), Faults: c.ledger.complaints}, map[string]int{}
 	fault := func(format string, args ...any) { audit.Faults = append(audit.Faults, fmt.Sprintf(format, args...)) }
 	for id, game := range c.ledger.games {
-		row, moves, err := database.GameWithMoves(ctx, id)
+		row, err := database.Logged(ctx, id)
+		moves := row.Moves()
 		if errors.Is(err, store.ErrMissing) {
 			fault("game %s is missing", id)
 		} else if err != nil {

@@ -22,6 +22,8 @@ const (
 	presentFor = 6 * time.Second
 	// ratedPerDay is how many games between the same two players are rated within 24 hours.
 	ratedPerDay = 3
+	// pairedAtOnce bounds a round of pairing, so that a rush does not crowd out moves.
+	pairedAtOnce = 200
 )
 
 // Service runs the queues.
@@ -48,14 +50,12 @@ func (s *Service) Join(ctx context.Context, player, name string) (Place, error) 
 	if err != nil {
 		return Place{}, err
 	}
-	standing, err := s.matches.Store.Standing(ctx, player, queue.Name)
-	if err == nil {
-		err = s.matches.Store.Seek(ctx, store.Seeker{Player: player, Queue: queue.Name, Rating: standing.Value, Joined: s.matches.Now()})
+	now := s.matches.Now()
+	joined, err := s.matches.Store.Seek(ctx, player, queue.Name, now)
+	if errors.Is(err, store.ErrMissing) {
+		return s.Place(ctx, player)
 	}
-	if err != nil {
-		return Place{}, err
-	}
-	return s.Place(ctx, player)
+	return Place{Status: "waiting", Queue: queue.Name, Seconds: int(now.Sub(joined).Seconds())}, err
 }
 
 // Leave takes a player out of the queue. If a pairing came first, the place says so.
@@ -114,7 +114,7 @@ func (s *Service) Wake(player string) {
 // Pair starts a game for every two that fit. Any number of nodes may call it: a player is seated once.
 func (s *Service) Pair(ctx context.Context) error {
 	now := s.matches.Now()
-	waiting, err := s.matches.Store.Waiting(ctx, now.Add(-presentFor))
+	waiting, err := s.matches.Store.Waiting(ctx, now.Add(-presentFor), pairedAtOnce)
 	if err != nil {
 		return err
 	}

@@ -17,6 +17,9 @@ import (
 	"github.com/toro/toro/internal/store"
 )
 
+// ErrNoSuchGame is for a game that never was, or has been deleted.
+var ErrNoSuchGame error = fault.New(fault.NotFound, "match.no_such_game")
+
 // Audience is whoever follows games on this node.
 type Audience interface {
 	// Recall is the last state that it was told, or nil.
@@ -48,23 +51,33 @@ func New(database *store.Store, now func() time.Time, pool *coach.Pool) *Service
 	return &Service{Store: database, Now: now, Coach: pool, thinking: semaphore.NewWeighted(2 * int64(runtime.GOMAXPROCS(0)))}
 }
 
-// Read reads a game, whoever may see it. An earlier state, if given, saves reading the players again.
+// Read reads a game, whoever may see it. An earlier state, if given, may save reading the players again.
 func (s *Service) Read(ctx context.Context, id string, earlier *State) (*State, error) {
-	row, log, err := s.Store.GameWithMoves(ctx, id)
+	logged, err := s.Store.Logged(ctx, id)
 	if errors.Is(err, store.ErrMissing) {
-		return nil, fault.New(fault.NotFound, "match.no_such_game")
+		return nil, ErrNoSuchGame
 	} else if err != nil {
 		return nil, err
 	}
-	m, err := replay(row, log)
+	return s.Revive(ctx, &logged, earlier)
+}
+
+// Revive is Read for a game that has been fetched already.
+func (s *Service) Revive(ctx context.Context, logged *store.Logged, earlier *State) (*State, error) {
+	m, err := replay(logged.Game, logged.Moves())
 	if err != nil {
 		return nil, err
 	}
-	if earlier != nil && earlier.Status == m.Status && earlier.Players == m.Players {
+	if earlier != nil && m.samePeople(earlier) {
 		m.people = earlier.people
 		return m, nil
 	}
 	return m, s.readSeats(ctx, m)
+}
+
+// samePeople says that nobody has joined or been rated since an earlier state.
+func (m *State) samePeople(earlier *State) bool {
+	return m.Players == earlier.Players && (m.Status == earlier.Status || !m.Rated)
 }
 
 func (s *Service) readSeats(ctx context.Context, m *State) (err error) {
@@ -139,6 +152,9 @@ func (s *Service) commit(ctx context.Context, old, m *State, at moment) error {
 	if old.Status != store.Over {
 		m.Updated = time.UnixMilli(at.now)
 	}
+	if old.Plies == 0 { // the wait for a first move is no longer the bound
+		m.Clock.Due = 0
+	}
 	m.setDue()
 	if m.Status == store.Over {
 		m.Code = ""
@@ -161,7 +177,7 @@ func (s *Service) commit(ctx context.Context, old, m *State, at moment) error {
 		s.Store.Announce(m.ID)
 	}
 	// If the players cannot be read, the change is made all the same, and the audience finds it by itself.
-	if m.Players == old.Players && (m.Status == old.Status || !m.Rated) || s.readSeats(context.WithoutCancel(ctx), m) == nil {
+	if m.samePeople(old) || s.readSeats(context.WithoutCancel(ctx), m) == nil {
 		s.Audience.Tell(m)
 	}
 	return nil

@@ -58,22 +58,21 @@ const (
 // nothing, if the game is no longer as before. The change that ends a game also rates it.
 func (s *Store) Advance(ctx context.Context, change Change) error {
 	before, g, c := change.Before, change.After, change.After.Clock
-	args := []any{before.ID, string(before.Status), before.Plies, before.Clock.Due, before.RematchBy,
-		g.Plies, g.Updated.UnixMilli(), c.Left[0], c.Left[1], c.Since, c.Downtime, bit(c.Interrupted)}
 	// Most changes are one move, which touches no indexed column.
-	plain := g.Status == before.Status && c.Due == before.Clock.Due && len(change.Moves) > 0
-	if plain && s.Shared() && len(change.Moves) == 1 { // one round trip instead of four
-		return s.change(ctx, `WITH game AS (UPDATE games SET `+setProgress+ifUnchanged+` RETURNING id)
-			INSERT INTO moves (game_id, ply, seat, move, played_at) SELECT id, $6, $13, $14, $7 FROM game`,
-			append(args, change.Moves[0].Seat, change.Moves[0].Text)...)
+	plain := g.Status == before.Status && len(change.Moves) > 0
+	if plain && s.Shared() && len(change.Moves) == 1 {
+		return s.noted(s.shared.moves.do(change))
 	}
-	update := `UPDATE games SET ` + setProgress + ifUnchanged
-	if !plain {
+	update, args := `UPDATE games SET `+setProgress+ifUnchanged, append(make([]any, 0, 21),
+		before.ID, string(before.Status), before.Plies, before.Clock.Due, before.RematchBy,
+		g.Plies, g.Updated.UnixMilli(), c.Left[0], c.Left[1], c.Since, c.Downtime, bit(c.Interrupted))
+	if !plain || c.Due != before.Clock.Due {
 		update = `UPDATE games SET ` + setProgress + `, status = $13, winner = $14, resigned = $15, ending = $16, rated = $17,
 			code = nullif($18, ''), due_at = $19, rematch_by = $20, rematch = $21` + ifUnchanged
 		args = append(args, string(g.Status), g.Winner, g.Resigned, string(g.Ending), bit(g.Rated), g.Code, c.Due, g.RematchBy, g.Rematch)
 	}
-	return s.write(ctx, func(tx session) error {
+	alone := g.Status == before.Status && len(change.Moves) == 0 && change.Rematch == nil
+	return s.commit(ctx, alone, func(tx session) error {
 		if err := tx.change(update, args...); err != nil {
 			return err
 		}

@@ -28,23 +28,29 @@ func Backup(ctx context.Context, place, path string) error {
 	// Only a whole, checked backup gets the name.
 	partial := path + "." + secure.Word(6) + ".partial"
 	defer os.Remove(partial)
-	err := createPrivate(partial, os.O_EXCL)
+	err := writeBackup(ctx, place, partial)
 	if err == nil {
-		err = onFile(place, "&mode=ro", func(db *sql.DB) error {
-			_, err := db.ExecContext(ctx, `VACUUM INTO $1`, partial)
-			return err
-		})
-	}
-	if err == nil {
-		err = onFile(partial, "", func(db *sql.DB) error { return checkBackup(ctx, db) })
-	}
-	if err == nil {
-		err = settle(partial, path)
+		err = os.Rename(partial, path)
 	}
 	if err != nil && fault.CodeOf(err) == fault.Internal {
 		return fault.New(fault.Unavailable, "store.cannot_back_up", "Place", place, "Path", path, "Detail", err.Error())
 	}
 	return err
+}
+
+func writeBackup(ctx context.Context, place, path string) error {
+	file, err := openPrivate(path, os.O_EXCL)
+	if err != nil {
+		return err
+	}
+	err = onFile(place, "&mode=ro", func(db *sql.DB) error {
+		_, err := db.ExecContext(ctx, `VACUUM INTO $1`, path)
+		return err
+	})
+	if err == nil {
+		err = onFile(path, "", func(db *sql.DB) error { return checkBackup(ctx, db) })
+	}
+	return errors.Join(err, file.Sync(), file.Close())
 }
 
 func onFile(path, options string, use func(db *sql.DB) error) error {
@@ -65,15 +71,4 @@ func checkBackup(ctx context.Context, db *sql.DB) error {
 	}
 	_, err := migrator(ctx, goose.DialectSQLite3, db)
 	return err
-}
-
-func settle(partial, path string) error {
-	file, err := os.OpenFile(partial, os.O_RDWR, 0)
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(partial, path)
 }

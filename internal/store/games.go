@@ -17,16 +17,44 @@ func (s *Store) Game(ctx context.Context, id string) (Game, error) {
 	return first(s.games(ctx, `id = $1`, id))
 }
 
-// GameWithMoves reads both in one statement, so that they agree.
-func (s *Store) GameWithMoves(ctx context.Context, id string) (Game, []Move, error) {
-	var log string
-	g, err := first(collect(s.read(ctx), func(g *Game) []any { return append(g.fields(), &log) }, `SELECT `+gameColumns+`,
-		(SELECT coalesce(string_agg(seat || move, ' ' ORDER BY ply), '') FROM moves WHERE game_id = games.id) FROM games WHERE id = $1`, id))
-	moves := make([]Move, 0, g.Plies)
-	for word := range strings.FieldsSeq(log) {
+// Logged is a game and its moves, read in one statement so that they agree.
+type Logged struct {
+	Game
+	log string
+}
+
+// Moves are in the order of play.
+func (l *Logged) Moves() []Move {
+	moves := make([]Move, 0, l.Plies)
+	for word := range strings.FieldsSeq(l.log) {
 		moves = append(moves, Move{int(word[0] - '0'), word[1:]})
 	}
-	return g, moves, err
+	return moves
+}
+
+func (s *Store) logged(ctx context.Context, where string, arg any) ([]Logged, error) {
+	return collect(s.read(ctx), func(l *Logged) []any { return append(l.fields(), &l.log) }, `SELECT `+gameColumns+`,
+		(SELECT coalesce(string_agg(seat || move, ' ' ORDER BY ply), '') FROM moves WHERE game_id = games.id) FROM games WHERE `+where, arg)
+}
+
+// Logged reads one game with its moves.
+func (s *Store) Logged(ctx context.Context, id string) (Logged, error) {
+	return first(s.logged(ctx, `id = $1`, id))
+}
+
+// AllLogged reads some games with their moves. One that has been deleted is left out.
+func (s *Store) AllLogged(ctx context.Context, ids []string) ([]Logged, error) {
+	where, list := s.among(ids)
+	return s.logged(ctx, where, list)
+}
+
+// among is a condition and its argument. The two databases differ on lists.
+func (s *Store) among(ids []string) (where string, list any) {
+	if s.Shared() {
+		return `id = ANY($1)`, ids
+	}
+	text, _ := json.Marshal(ids) // strings cannot fail
+	return `id IN (SELECT value FROM json_each($1))`, string(text)
 }
 
 // Invited is the game that has a code.
@@ -36,16 +64,9 @@ func (s *Store) Invited(ctx context.Context, code string) (id string, err error)
 
 // Seqs reads how far some games have come. One that has been deleted is left out.
 func (s *Store) Seqs(ctx context.Context, ids []string) (map[string]int, error) {
-	among, list := `= ANY($1)`, any(ids)
-	if !s.Shared() {
-		text, err := json.Marshal(ids)
-		if err != nil {
-			return nil, err
-		}
-		among, list = `IN (SELECT value FROM json_each($1))`, string(text)
-	}
+	where, list := s.among(ids)
 	// One row for all, as a row for each would cost more than the lookups.
-	text, err := scalar[string](s.read(ctx), `SELECT coalesce(string_agg(id || ':' || (`+seqOfRow+`), ' '), '') FROM games WHERE id `+among, list)
+	text, err := scalar[string](s.read(ctx), `SELECT coalesce(string_agg(id || ':' || (`+seqOfRow+`), ' '), '') FROM games WHERE `+where, list)
 	seqs := make(map[string]int, len(ids))
 	for word := range strings.FieldsSeq(text) {
 		id, seq, _ := strings.Cut(word, ":")

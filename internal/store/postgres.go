@@ -25,6 +25,8 @@ type postgres struct {
 	config *pgx.ConnConfig
 	// node names this process among those that share the database, and channel the installation.
 	node, channel string
+	moves         *grouper[Change]
+	junior        atomic.Bool
 	news          news
 	clock         atomic.Pointer[reading]
 }
@@ -40,7 +42,7 @@ func openPostgres(ctx context.Context, place string) (*postgres, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 5 * time.Second
 	}
-	p := &postgres{db: stdlib.OpenDB(*config), config: config, node: secure.Word(8), news: news{ready: make(chan struct{}, 1)}}
+	p := &postgres{db: stdlib.OpenDB(*config, stdlib.OptionAfterConnect(tune)), config: config, node: secure.Word(8), news: news{ready: make(chan struct{}, 1)}}
 	p.db.SetMaxOpenConns(postgresConnections)
 	p.db.SetMaxIdleConns(postgresConnections)
 	if err = p.migrate(ctx); err == nil {
@@ -50,7 +52,16 @@ func openPostgres(ctx context.Context, place string) (*postgres, error) {
 		_ = p.db.Close() // the first error is the one to tell
 		return nil, err
 	}
+	p.moves = newGrouper(12*time.Millisecond, p.commitMoves)
 	return p, nil
+}
+
+// tune keeps plans that were made for a new, empty database from scanning it once it has grown.
+// Every statement here has an index, and one plan serves all of its arguments.
+func tune(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, `SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
+		SET jit = off; SET plan_cache_mode = force_generic_plan`)
+	return err
 }
 
 // migrate holds a lock, so that of nodes that start together, one migrates and the others wait.
@@ -129,4 +140,7 @@ func (*postgres) refusal(err error) error {
 	return nil
 }
 
-func (p *postgres) close() error { return p.db.Close() }
+func (p *postgres) close() error {
+	p.moves.stop()
+	return p.db.Close()
+}

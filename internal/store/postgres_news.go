@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -14,7 +15,7 @@ const (
 	// keysPerNotice keeps a notification under PostgreSQL's 8,000 bytes.
 	keysPerNotice = 400
 	// noticePause lets keys gather, so that a busy node sends few notifications.
-	noticePause = 3 * time.Millisecond
+	noticePause = 4 * time.Millisecond
 )
 
 // news is the keys that other nodes have yet to hear of.
@@ -43,7 +44,7 @@ func (s *Store) Announce(key string) {
 }
 
 // Relay sends announcements, passes those of other nodes to wake, and keeps the clock set, until ctx ends.
-func (s *Store) Relay(ctx context.Context, wake func(key string)) {
+func (s *Store) Relay(ctx context.Context, wake func(keys []string)) {
 	p := s.shared
 	if p == nil {
 		return
@@ -70,6 +71,7 @@ func (s *Store) Relay(ctx context.Context, wake func(key string)) {
 			brief, cancel = context.WithTimeout(brief, time.Second)
 			_ = p.setClock(brief) // the last reading serves until the next
 		case <-p.news.ready:
+			runtime.Gosched() // the rest of a group that has just been committed
 			brief, cancel = context.WithTimeout(brief, time.Second)
 			p.notify(brief)
 			time.Sleep(noticePause)
@@ -89,7 +91,7 @@ func (p *postgres) notify(ctx context.Context) {
 }
 
 // listen returns when its connection fails.
-func (p *postgres) listen(ctx context.Context, wake func(key string)) {
+func (p *postgres) listen(ctx context.Context, wake func(keys []string)) {
 	conn, err := pgx.ConnectConfig(ctx, p.config)
 	if err != nil {
 		return
@@ -104,9 +106,7 @@ func (p *postgres) listen(ctx context.Context, wake func(key string)) {
 			return
 		}
 		if sender, keys, _ := strings.Cut(notice.Payload, " "); sender != p.node {
-			for key := range strings.FieldsSeq(keys) {
-				wake(key)
-			}
+			wake(strings.Fields(keys))
 		}
 	}
 }

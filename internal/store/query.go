@@ -39,8 +39,12 @@ func (s *Store) change(ctx context.Context, query string, args ...any) error {
 }
 
 func (s *Store) commit(ctx context.Context, single bool, work func(tx session) error) error {
-	err := sorted(s.engine, s.engine.transact(ctx, single, work))
-	if errors.Is(err, ErrDown) {
+	return s.noted(s.engine.transact(ctx, single, work))
+}
+
+// noted keeps count of how a write went.
+func (s *Store) noted(err error) error {
+	if err = sorted(s.engine, err); errors.Is(err, ErrDown) {
 		s.failures.Add(1)
 		s.failing.Store(true)
 	} else if err == nil {

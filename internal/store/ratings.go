@@ -2,7 +2,7 @@ package store
 
 import (
 	"context"
-	"errors"
+	"slices"
 	"time"
 
 	"github.com/toro/toro/internal/rating"
@@ -23,48 +23,50 @@ func (s *Standing) fields() []any {
 	return []any{&s.Player, &s.Name, &s.Queue, &s.Value, &s.Deviation, &s.Volatility, &s.Games, (*moment)(&s.Updated)}
 }
 
-func standing(db session, player, queue string) (Standing, error) {
-	found, err := first(collect(db, (*Standing).fields, standings+`player_id = $1 AND queue = $2`, player, queue))
-	if errors.Is(err, ErrMissing) {
-		return Standing{Player: player, Queue: queue, Rating: rating.Newcomer}, nil
+// standingsOf gives a newcomer's for a player who has no rated game in the queue.
+func standingsOf(db session, players [2]string, queue string) (both [2]Standing, err error) {
+	found, err := collect(db, (*Standing).fields, standings+`player_id IN ($1, $2) AND queue = $3`, players[0], players[1], queue)
+	for seat, player := range players {
+		both[seat] = Standing{Player: player, Queue: queue, Rating: rating.Newcomer}
+		if at := slices.IndexFunc(found, func(s Standing) bool { return s.Player == player }); at >= 0 {
+			both[seat] = found[at]
+		}
 	}
-	return found, err
+	return both, err
 }
 
-// Standing is a newcomer's for a player who has no rated game in the queue.
+// Standing reads one player's.
 func (s *Store) Standing(ctx context.Context, player, queue string) (Standing, error) {
-	return standing(s.read(ctx), player, queue)
+	both, err := standingsOf(s.read(ctx), [2]string{player}, queue)
+	return both[0], err
 }
 
 // Leaders lists a queue's best players, those with a provisional rating last.
 func (s *Store) Leaders(ctx context.Context, queue string, limit int) ([]Standing, error) {
-	return collect(s.read(ctx), (*Standing).fields, standings+`queue = $1 AND barred = 0 ORDER BY provisional, rating DESC LIMIT $2`, queue, limit)
+	return collect(s.read(ctx), (*Standing).fields, standings+`queue = $1 AND games > 0 AND barred = 0 ORDER BY provisional, rating DESC LIMIT $2`, queue, limit)
 }
 
 // rate needs no lock of its own: a player is in one ranked game at most.
-func rate(tx session, g *Game) (err error) {
-	var before [2]Standing
-	var rested [2]rating.Rating
-	for seat, player := range g.Players {
-		if before[seat], err = standing(tx, player, g.Queue); err != nil {
-			return err
-		}
-		rested[seat] = before[seat].Rested(g.Updated.Sub(before[seat].Updated))
+func rate(tx session, g *Game) error {
+	before, err := standingsOf(tx, g.Players, g.Queue)
+	if err != nil {
+		return err
 	}
-	for seat, after := range rating.Game(rested, g.Winner) {
-		player, nth, provisional, now := g.Players[seat], before[seat].Games+1, bit(after.Provisional()), g.Updated.UnixMilli()
-		if err := tx.exec(`INSERT INTO rating_changes (game_id, player_id, queue, nth, rating_before, rating_after, provisional, rated_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`, g.ID, player, g.Queue, nth, before[seat].Value, after.Value, provisional, now); err != nil {
-			return err
-		}
-		if err := tx.exec(`INSERT INTO ratings (player_id, queue, rating, deviation, volatility, provisional, games, updated_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player_id, queue) DO UPDATE
-			SET rating = $3, deviation = $4, volatility = $5, provisional = $6, games = $7, updated_at = $8`,
-			player, g.Queue, after.Value, after.Deviation, after.Volatility, provisional, nth, now); err != nil {
-			return err
-		}
+	rested := func(s Standing) rating.Rating { return s.Rested(g.Updated.Sub(s.Updated)) }
+	changes, ratings := []any{g.Queue, g.Updated.UnixMilli(), g.ID}, []any{g.Queue, g.Updated.UnixMilli()}
+	for seat, after := range rating.Game([2]rating.Rating{rested(before[0]), rested(before[1])}, g.Winner) {
+		player, nth, provisional := g.Players[seat], before[seat].Games+1, bit(after.Provisional())
+		changes = append(changes, player, nth, provisional, before[seat].Value, after.Value)
+		ratings = append(ratings, player, nth, provisional, after.Value, after.Deviation, after.Volatility)
 	}
-	return nil
+	if err := tx.exec(`INSERT INTO rating_changes (queue, rated_at, game_id, player_id, nth, provisional, rating_before, rating_after)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8), ($1, $2, $3, $9, $10, $11, $12, $13)`, changes...); err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO ratings (queue, updated_at, player_id, games, provisional, rating, deviation, volatility)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8), ($1, $2, $9, $10, $11, $12, $13, $14) ON CONFLICT (player_id, queue) DO UPDATE
+		SET updated_at = $2, games = excluded.games, provisional = excluded.provisional, rating = excluded.rating,
+		deviation = excluded.deviation, volatility = excluded.volatility`, ratings...)
 }
 
 // RatingChange is what one game did to a rating.

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"time"
+
+	"github.com/toro/toro/internal/rating"
 )
 
 // Seeker is a player in a queue, or once Game is set, in a ranked game.
@@ -26,15 +28,23 @@ func (s *Store) Seeker(ctx context.Context, player string) (Seeker, error) {
 }
 
 // Waiting lists who is waiting and has been seen since a moment, the longest wait first.
-func (s *Store) Waiting(ctx context.Context, since time.Time) ([]Seeker, error) {
-	return s.seekers(ctx, `game_id = '' AND seen_at > $1 ORDER BY joined_at`, since.UnixMilli())
+func (s *Store) Waiting(ctx context.Context, since time.Time, limit int) ([]Seeker, error) {
+	return s.seekers(ctx, `game_id = '' AND seen_at > 0 AND seen_at > $1 ORDER BY joined_at LIMIT $2`, since.UnixMilli(), limit)
 }
 
-// Seek puts a player in a queue. One who is in it already keeps the place, and one who is in a ranked game stays there.
-func (s *Store) Seek(ctx context.Context, seeker Seeker) error {
-	return s.exec(ctx, `INSERT INTO seekers (player_id, queue, rating, joined_at, seen_at, game_id) VALUES ($1, $2, $3, $4, $4, '')
-		ON CONFLICT (player_id) DO UPDATE SET joined_at = CASE WHEN seekers.queue = $2 THEN seekers.joined_at ELSE $4 END,
-		queue = $2, rating = $3, seen_at = $4 WHERE seekers.game_id = ''`, seeker.Player, seeker.Queue, seeker.Rating, seeker.Joined.UnixMilli())
+// Seek puts a player in a queue, and says since when it has waited there.
+// It is ErrMissing if the player is in a ranked game.
+func (s *Store) Seek(ctx context.Context, player, queue string, now time.Time) (joined time.Time, err error) {
+	err = s.commit(ctx, true, func(tx session) error {
+		at, err := scalar[int64](tx, `INSERT INTO seekers (player_id, queue, rating, joined_at, seen_at, game_id)
+			VALUES ($1, $2, coalesce((SELECT rating FROM ratings WHERE player_id = $1 AND queue = $2), $3), $4, $4, '')
+			ON CONFLICT (player_id) DO UPDATE SET joined_at = CASE WHEN seekers.queue = $2 THEN seekers.joined_at ELSE $4 END,
+			queue = $2, rating = excluded.rating, seen_at = $4 WHERE seekers.game_id = '' RETURNING joined_at`,
+			player, queue, rating.Newcomer.Value, now.UnixMilli())
+		joined = time.UnixMilli(at)
+		return err
+	})
+	return joined, err
 }
 
 // SeeSeeker sets when a waiting player was last there.
@@ -47,12 +57,12 @@ func (s *Store) StopSeeking(ctx context.Context, player string) error {
 	return s.exec(ctx, `DELETE FROM seekers WHERE player_id = $1 AND game_id = ''`, player)
 }
 
-// seatSeekers claims both players, in an order that cannot deadlock with another node's.
+// seatSeekers claims both players.
 func seatSeekers(tx session, g *Game) error {
-	for _, player := range []string{min(g.Players[0], g.Players[1]), max(g.Players[0], g.Players[1])} {
-		if err := tx.change(`UPDATE seekers SET game_id = $3 WHERE player_id = $1 AND queue = $2 AND game_id = ''`, player, g.Queue, g.ID); err != nil {
-			return err
-		}
+	seated, err := tx.count(`UPDATE seekers SET game_id = $4 WHERE player_id IN ($1, $2) AND queue = $3 AND game_id = ''`,
+		g.Players[0], g.Players[1], g.Queue, g.ID)
+	if err == nil && seated != 2 {
+		return ErrStale
 	}
-	return nil
+	return err
 }

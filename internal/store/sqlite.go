@@ -20,14 +20,14 @@ const sqliteReaders = 4
 // sqlite has a pool of readers and, as SQLite takes one writer at a time, a queue for writes.
 type sqlite struct {
 	readers, writer *prepared
-	queue           chan *job
-	closing         <-chan struct{}
-	stop            func()
-	stopped         chan struct{}
-	running         sync.WaitGroup
-	// committing is held for each group, and written gets a signal after it.
-	committing sync.Mutex
-	written    chan struct{}
+	writes          *grouper[func(tx session) error]
+	// file is closed last: closing any handle of a file drops the process's locks on it.
+	file *os.File
+	// committing is held for each group, and written gets a signal for it.
+	committing    sync.Mutex
+	written       chan struct{}
+	closing       chan struct{}
+	checkpointing sync.WaitGroup
 }
 
 func sqliteName(path, options string) string {
@@ -35,25 +35,24 @@ func sqliteName(path, options string) string {
 		"?_pragma=busy_timeout(10000)" + options
 }
 
-// createPrivate makes a file that only its owner may read: it will hold the daily key and live secrets.
-func createPrivate(path string, flag int) error {
+// openPrivate makes a file that only its owner may read: it will hold the daily key and live secrets.
+func openPrivate(path string, flag int) (*os.File, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
+		return nil, err
 	}
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR|flag, 0o600)
-	if err != nil {
-		return err
-	}
-	return file.Close()
+	return os.OpenFile(path, os.O_CREATE|os.O_RDWR|flag, 0o600)
 }
 
-func openSQLite(ctx context.Context, path string) (*sqlite, error) {
-	// Closing any handle of a file drops the process's locks on it, so one that exists is left alone.
-	if _, err := os.Stat(path); err != nil {
-		if err := createPrivate(path, 0); err != nil {
-			return nil, err
-		}
+func openSQLite(ctx context.Context, path string) (_ *sqlite, err error) {
+	file, err := openPrivate(path, 0)
+	if err != nil {
+		return nil, err
 	}
+	defer func() {
+		if err != nil {
+			_ = file.Close() // the first error is the one to tell
+		}
+	}()
 	writer, err := sql.Open("sqlite", sqliteName(path, "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"+
 		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(50000)&_pragma=journal_size_limit(134217728)"))
 	if err != nil {
@@ -70,11 +69,9 @@ func openSQLite(ctx context.Context, path string) (*sqlite, error) {
 	}
 	readers.SetMaxOpenConns(sqliteReaders)
 	readers.SetMaxIdleConns(sqliteReaders)
-	open, stop := context.WithCancel(context.Background())
-	s := &sqlite{readers: &prepared{DB: readers}, writer: &prepared{DB: writer}, queue: make(chan *job, longestQueue), closing: open.Done(), stop: stop,
-		written: make(chan struct{}, 1), stopped: make(chan struct{})}
-	s.running.Go(s.commitInGroups)
-	s.running.Go(func() { s.checkpoint(path) })
+	s := &sqlite{file: file, readers: &prepared{DB: readers}, writer: &prepared{DB: writer}, written: make(chan struct{}, 1), closing: make(chan struct{})}
+	s.writes = newGrouper(6*time.Millisecond, s.commit)
+	s.checkpointing.Go(func() { s.checkpoint(path) })
 	return s, nil
 }
 
@@ -103,9 +100,10 @@ func (*sqlite) refusal(err error) error {
 }
 
 func (s *sqlite) close() error {
-	s.stop()
-	s.running.Wait()
-	return errors.Join(s.readers.Close(), s.writer.Close())
+	s.writes.stop()
+	close(s.closing)
+	s.checkpointing.Wait()
+	return errors.Join(s.readers.Close(), s.writer.Close(), s.file.Close())
 }
 
 // prepared parses each statement once. It ignores cancellation, which costs the

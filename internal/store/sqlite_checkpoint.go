@@ -6,7 +6,7 @@ import (
 )
 
 // longLog is the number of pages at which the write-ahead log is started afresh.
-const longLog = 4000
+const longLog = 16_000
 
 // checkpoint copies the write-ahead log into the database beside the writer.
 // SQLite would do it inside a commit, and every move would wait. If this fails,
@@ -32,8 +32,10 @@ func (s *sqlite) checkpoint(path string) {
 		case <-s.closing:
 			return
 		}
-		// The log starts afresh only when all of it has been copied. The writer waits for the last pass, which the others have made short.
+		// The log starts afresh only when all of it has been copied. The writer waits for the last
+		// pass, which a sync and another pass have made short.
 		if pass() > longLog {
+			_ = s.file.Sync() // the last pass syncs again
 			pass()
 			s.committing.Lock()
 			pass()

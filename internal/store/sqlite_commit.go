@@ -4,79 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"time"
 )
-
-const (
-	// largestGroup bounds how long the first write of a group waits for the others.
-	largestGroup = 256
-	// longestQueue is a few seconds of writes. Past it, one fails at once.
-	longestQueue = 20_000
-	// Once writes come together, a commit begins no sooner than this after the last. A lone writer never waits.
-	groupTime = 5 * time.Millisecond
-)
-
-var errBacklog = errors.New("too many writes are waiting for the disk")
-
-// job is a write that waits for its commit.
-type job struct {
-	work func(tx session) error
-	err  error
-	done chan struct{}
-}
 
 func (s *sqlite) transact(_ context.Context, _ bool, work func(tx session) error) error {
-	j := &job{work: work, done: make(chan struct{})}
-	select {
-	case s.queue <- j:
-	default:
-		return errBacklog
-	}
-	select {
-	case <-j.done:
-		return j.err
-	case <-s.stopped:
-		return sql.ErrConnDone
-	}
-}
-
-// commitInGroups lets all the writes that are waiting share one transaction, and so one sync of the disk.
-func (s *sqlite) commitInGroups() {
-	defer close(s.stopped)
-	for {
-		var group []*job
-		select {
-		case j := <-s.queue:
-			group = append(group, j)
-		case <-s.closing:
-			return
-		}
-		for more := true; more && len(group) < largestGroup; {
-			select {
-			case j := <-s.queue:
-				group = append(group, j)
-			default:
-				more = false
-			}
-		}
-		began := time.Now()
-		s.committing.Lock()
-		err := s.commit(group)
-		s.committing.Unlock()
-		select {
-		case s.written <- struct{}{}:
-		default:
-		}
-		for _, j := range group {
-			if err != nil {
-				j.err = err
-			}
-			close(j.done)
-		}
-		if len(group) > 1 {
-			time.Sleep(groupTime - time.Since(began))
-		}
-	}
+	return s.writes.do(work)
 }
 
 // errHalfDone says that a job was refused after it had written something.
@@ -100,7 +31,13 @@ func (t *tally) ExecContext(ctx context.Context, query string, args ...any) (sql
 // commit passes over a job that is refused, and fails them all if the database
 // fails. A refusal nearly always comes at a job's first statement. When it does
 // not, the group starts again without that job, which is cheaper than a savepoint for each.
-func (s *sqlite) commit(group []*job) error {
+func (s *sqlite) commit(group []*job[func(tx session) error]) error {
+	s.committing.Lock()
+	defer s.committing.Unlock()
+	select {
+	case s.written <- struct{}{}:
+	default:
+	}
 	db := &tally{runner: s.writer}
 	tx := session{context.Background(), db, s}
 	for {

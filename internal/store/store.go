@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"net/url"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -50,6 +51,7 @@ type Store struct {
 	// failures counts the writes that failed, and failing says that the last one did.
 	failures atomic.Int64
 	failing  atomic.Bool
+	closing  sync.Once
 }
 
 // IsPostgres tells a PostgreSQL URL from the name of a file.
@@ -112,7 +114,10 @@ func migrator(ctx context.Context, dialect goose.Dialect, db *sql.DB) (*goose.Pr
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return s.engine.close() }
+func (s *Store) Close() (err error) {
+	s.closing.Do(func() { err = s.engine.close() })
+	return err
+}
 
 // Now is the time that all nodes agree on.
 func (s *Store) Now() time.Time { return s.engine.now() }

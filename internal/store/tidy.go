@@ -37,7 +37,7 @@ func (s *Store) Tidy(ctx context.Context, now time.Time) (more bool, err error) 
 			[]string{`UPDATE games SET status = 'over', ending = 'abandoned', code = NULL WHERE id = $2 AND ` + open}},
 		{idlePlayerLife, oldest, []string{`UPDATE players SET kept = 1 WHERE id = $2 AND created_at < $1 AND (barred = 1 OR ` + hasGames + `)`,
 			`DELETE FROM players WHERE id = $2 AND created_at < $1 AND kept = 0`}},
-		{absentSeekerLife, `SELECT player_id FROM seekers WHERE game_id = '' AND seen_at < $1 LIMIT $2`,
+		{absentSeekerLife, `SELECT player_id FROM seekers WHERE game_id = '' AND seen_at > 0 AND seen_at < $1 LIMIT $2`,
 			[]string{`DELETE FROM seekers WHERE player_id = $2 AND game_id = '' AND seen_at < $1`}},
 	} {
 		before := now.Add(-step.life).UnixMilli()

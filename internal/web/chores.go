@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// chore is work that no request asks for. Every node does all of them.
+// chore is work that no request asks for. Any number of nodes may do it at once.
 type chore struct {
 	name  string
 	every time.Duration
@@ -19,12 +19,19 @@ func (s *Site) chores() []chore {
 	return []chore{
 		{"beat", often, s.matches.Beat},
 		{"flags", often, s.matches.DropFlags},
-		{"pairing", often / 3, s.lobby.Pair},
+		{"pairing", often / 3, s.pair},
 		{"catch up", often, s.hub.CatchUp},
 		{"presence", time.Second, s.hub.TakeRoll},
 		{"searches", time.Second, s.weighSearches()},
 		{"tidy", time.Minute, s.tidy},
 	}
+}
+
+func (s *Site) pair(ctx context.Context) error {
+	if !s.Store.Senior() {
+		return nil
+	}
+	return s.lobby.Pair(ctx)
 }
 
 // weighSearches has searches give way while the node takes many moves.
@@ -61,9 +68,11 @@ func (s *Site) tidy(ctx context.Context) error {
 func (s *Site) Run(ctx context.Context) {
 	var running sync.WaitGroup
 	running.Go(func() {
-		s.Store.Relay(ctx, func(key string) {
-			s.hub.Wake(ctx, key)
-			s.lobby.Wake(key)
+		s.Store.Relay(ctx, func(keys []string) {
+			s.hub.Wake(keys...)
+			for _, key := range keys {
+				s.lobby.Wake(key)
+			}
 		})
 	})
 	for _, c := range s.chores() {

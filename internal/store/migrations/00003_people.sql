@@ -41,7 +41,8 @@ CREATE TABLE ratings (
     updated_at  BIGINT NOT NULL,
     PRIMARY KEY (player_id, queue)
 );
-CREATE INDEX ratings_by_rank ON ratings (queue, provisional, rating DESC);
+-- The condition always holds. It keeps a planner without statistics from using the index to find one player.
+CREATE INDEX ratings_by_rank ON ratings (queue, provisional, rating DESC) WHERE games > 0;
 
 -- The key lets a game be rated only once. nth counts the player's rated games in the queue.
 CREATE TABLE rating_changes (
@@ -67,7 +68,7 @@ CREATE TABLE seekers (
     seen_at   BIGINT NOT NULL,
     game_id   TEXT NOT NULL
 );
-CREATE INDEX seekers_waiting ON seekers (joined_at) WHERE game_id = '';
+CREATE INDEX seekers_waiting ON seekers (joined_at) WHERE game_id = '' AND seen_at > 0;
 
 -- One row: when any node was last known to be up, and for how long in all none was.
 CREATE TABLE pulse (

@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -95,6 +96,49 @@ func TestAGameSurvivesKill(t *testing.T) {
 	_, url = serve(t, "--db", filepath.Join(os.Getenv("XDG_DATA_HOME"), "toro", "toro.db"))
 	if game := post(t, url+moves, token, `{"ply": 3, "move": "3"}`); game["plies"] != 4.0 {
 		t.Errorf("after the restart: %v", game)
+	}
+}
+
+func TestTheHostsCommandsWorkBesideAServer(t *testing.T) {
+	folder := t.TempDir()
+	t.Setenv("TORO_DB", filepath.Join(folder, "toro.db"))
+	t.Setenv("TORO_LANG", "en")
+	toro := func(args ...string) string {
+		printed, _ := exec.Command("toro", args...).CombinedOutput()
+		return string(printed)
+	}
+	server, url := serve(t)
+	api := url + "/api/v1"
+	rude, other := post(t, api+"/players", "", `{}`), post(t, api+"/players", "", `{}`)["token"].(string)
+	id, token := rude["id"].(string), rude["token"].(string)
+	game := fmt.Sprint("/games/", post(t, api+"/games", token, `{"game": "21", "opponent": "friend"}`)["id"])
+	post(t, api+game+"/join", other, `{}`)
+	post(t, api+"/me/name", token, `{"name": "Rude Word"}`)
+	backup := filepath.Join(folder, "backup.db")
+	for _, step := range []struct{ args, want string }{
+		{"backup " + backup, "and checked"}, {"backup " + backup, "exists already"}, {"players find rude", id + ` +Rude Word`},
+		{"players reset-name --json " + id, `"name":"\S+ \S+ \d{3}","barred":false`}, {"players bar " + id, "barred"}, {"players bar nobody", "no such player"},
+	} {
+		if printed := toro(strings.Fields(step.args)...); !regexp.MustCompile(step.want).MatchString(printed) {
+			t.Errorf("%s: %s", step.args, printed)
+		}
+	}
+	if refused, ended := post(t, api+"/queue", token, `{"queue": "nim"}`), post(t, api+game+"/join", other, `{}`); refused["error"] == nil || ended["winner"] != 2.0 {
+		t.Errorf("once barred: %v, %v", refused, ended)
+	}
+	toro("players", "unbar", id)
+	if place := post(t, api+"/queue", token, `{"queue": "nim"}`); place["status"] != "waiting" {
+		t.Errorf("once unbarred: %v", place)
+	}
+	if hint := post(t, api+"/analysis/hint", "", `{"game": "21"}`); hint["best"] != "a1" {
+		t.Errorf("from a worker: %v", hint)
+	}
+	if server.Process.Signal(syscall.SIGTERM) == nil { // Windows has no such signal
+		check(t, server.Wait())
+	}
+	_, url = serve(t, "--db", backup)
+	if restored := post(t, url+"/api/v1"+game+"/moves", token, `{"ply": 1, "move": "1"}`); restored["plies"] != 1.0 {
+		t.Errorf("from the backup: %v", restored)
 	}
 }
 

@@ -2,26 +2,19 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"net"
-	"net/http"
 	"net/netip"
 	"os"
-	"runtime/debug"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/toro/toro/internal/daily"
 	"github.com/toro/toro/internal/fault"
-	"github.com/toro/toro/internal/store"
 	"github.com/toro/toro/internal/web"
 )
-
-const drainTime = 10 * time.Second
 
 // hosting is the flags of serve.
 type hosting struct {
@@ -116,74 +109,6 @@ func newLog(format, levelName string) (*slog.Logger, error) {
 		return slog.New(slog.NewJSONHandler(os.Stderr, options)), nil
 	}
 	return nil, badValue("log-format", format)
-}
-
-func (a *app) host(ctx context.Context, listener net.Listener, place string, config web.Config) error {
-	// Marking ten thousand connections delays moves, so it is worth memory to do it seldom.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300)
-	}
-	database, err := store.Open(ctx, place)
-	if err != nil {
-		return err
-	}
-	defer database.Close()
-	address := listener.Addr().(*net.TCPAddr).AddrPort()
-	address = netip.AddrPortFrom(address.Addr().Unmap(), address.Port())
-	others := reachable(address)
-	if config.Store, config.Now = database, database.Now; len(others) > 0 && len(config.Proxies) == 0 {
-		config.Origin = others[0]
-	}
-	site, err := web.New(ctx, config)
-	if err != nil {
-		return err
-	}
-	// Chores go on through the drain, so that the clocks see no outage before there is one.
-	working, stopWork := context.WithCancel(context.WithoutCancel(ctx))
-	var chores sync.WaitGroup
-	chores.Go(func() { site.Run(working) })
-	defer chores.Wait()
-	defer stopWork()
-
-	server := &http.Server{Handler: site, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute,
-		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn)}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	if err := a.welcome(browsable(address), others, place); err != nil {
-		return err
-	}
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	config.Log.Info("draining")
-	draining, cancel := context.WithTimeout(working, drainTime)
-	defer cancel()
-	left := make(chan error, 1)
-	go func() { left <- site.Drain(draining) }()
-	if err := errors.Join(server.Shutdown(draining), <-left); err != nil {
-		config.Log.Warn("stopped before all had left", "error", err)
-		return server.Close()
-	}
-	return nil
-}
-
-// welcome goes to standard output, so that standard error holds nothing but the log.
-func (a *app) welcome(here string, others []string, place string) error {
-	page := a.page()
-	page.Say("serve.ready", "URL", here)
-	if len(others) > 0 {
-		page.Say("serve.on_the_network", "URL", others[0])
-		if err := drawQR(page, others[0]); err != nil {
-			return err
-		}
-	}
-	if len(others) > 1 {
-		page.Say("serve.other_addresses", "URLs", strings.Join(others[1:], " "))
-	}
-	page.Say("serve.details", "Place", store.Describe(place))
-	return a.out.Flush()
 }
 
 func (a *app) openAPI() *cobra.Command {

@@ -16,6 +16,8 @@ import (
 // beats is time in which nobody could move, and no clock is charged for it.
 const (
 	beatEvery = 500 * time.Millisecond
+	// freshFor leaves a clock that starts after a beat time for the next one, before the gap looks like an outage.
+	freshFor = time.Second
 	// outageGap is the shortest silence that counts as an outage.
 	outageGap = 1500 * time.Millisecond
 	// comeBack is added to an outage, for pages to reconnect.
@@ -42,7 +44,7 @@ func (s *Service) moment(ctx context.Context, clocked bool) (moment, error) {
 	switch {
 	case !clocked:
 		return moment{now: now}, nil
-	case last != nil && now-last.now <= outageGap.Milliseconds() && last.failures == s.Store.Failures():
+	case last != nil && now-last.now < freshFor.Milliseconds() && last.failures == s.Store.Failures():
 		return moment{now, last.downtime}, nil
 	}
 	return s.beat(ctx, false)

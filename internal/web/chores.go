@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"errors"
 	"sync"
 	"time"
 )
@@ -104,15 +103,10 @@ func (s *Site) repeat(ctx context.Context, c chore) {
 	}
 }
 
-// Drain tells everyone who follows a game to come back, and waits until they have left or ctx ends.
-func (s *Site) Drain(ctx context.Context) error {
+// Drain tells everyone who follows a game to come back, and waits a moment for them to leave.
+func (s *Site) Drain() {
 	s.drain()
-	for s.limits.connections.Total() > 0 {
-		select {
-		case <-ctx.Done():
-			return errors.New("connections were still open")
-		case <-time.After(10 * time.Millisecond):
-		}
+	for until := time.Now().Add(1500 * time.Millisecond); s.limits.connections.Total() > 0 && time.Now().Before(until); {
+		time.Sleep(10 * time.Millisecond)
 	}
-	return nil
 }

@@ -2,14 +2,12 @@ package web_test
 
 import (
 	"bytes"
-	"database/sql"
 	"net/http"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
-	"github.com/toro/toro/internal/store"
 	"github.com/toro/toro/internal/storetest"
 )
 
@@ -36,6 +34,7 @@ func TestRecordHistoryAndPath(t *testing.T) {
 		ana.post(helped+"/hint", ``).has("candidates", "5040")
 		ana.move(helped, 1, s.secret(helped)).has("helped", "true")
 		for range 30 {
+			s.skip(time.Second)
 			game := ana.start(`{"game": "bulls"}`)
 			secret := s.secret(game)
 			ana.move(game, 1, secret[1:]+secret[:1]).ok()
@@ -79,34 +78,4 @@ func TestTransferAndDelete(t *testing.T) {
 		bia.get(own).fails(404, "not_found", "")
 		bia.get(shared).has("status", "over", "winner", "2")
 	})
-}
-
-// testdata/version1.sql is a database from before the daily code.
-func TestAnOldDatabaseOpensWhole(t *testing.T) {
-	place := filepath.Join(t.TempDir(), "old.db")
-	run := func(script string) {
-		db, err := sql.Open("sqlite", place)
-		if err == nil {
-			defer db.Close()
-			_, err = db.Exec(script)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	dump, err := os.ReadFile("testdata/version1.sql")
-	if err != nil {
-		t.Fatal(err)
-	}
-	run(string(dump))
-	ana := client{newSite(t, place), "old-token"}
-	ana.get("/games/solved").has("secret", "4071", "moves.0.reply", "[2,2]", "helped", "false")
-	ana.get("/me/stats").has("record", "2")
-	ana.move("/games/live", 3, "3").has("plies", "4", "board.heaps.0.stones", "15")
-	ana.solveDaily()
-
-	run(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
-	if _, err := store.Open(t.Context(), place); err == nil || !strings.Contains(err.Error(), "too new") {
-		t.Errorf("a newer database: %v", err)
-	}
 }

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"log/slog"
@@ -22,15 +23,21 @@ type site struct {
 	*testing.T
 	place   string
 	zone    string
-	now     atomic.Int64
+	now     *atomic.Int64
 	store   *store.Store
-	handler http.Handler
+	handler *web.Site
+	config  web.Config
+}
+
+func openSite(t *testing.T, place string, config web.Config) *site {
+	s := &site{T: t, place: place, zone: daily.DefaultZone, now: new(atomic.Int64), config: config}
+	s.setClock("2027-03-10T15:00:00Z")
+	s.restart()
+	return s
 }
 
 func newSite(t *testing.T, place string) *site {
-	s := &site{T: t, place: place, zone: daily.DefaultZone}
-	s.setClock("2027-03-10T15:00:00Z")
-	s.restart()
+	s := openSite(t, place, web.Config{})
 	t.Cleanup(func() { s.store.Close() })
 	return s
 }
@@ -45,7 +52,7 @@ func (s *site) check(err error) {
 func (s *site) setClock(text string) {
 	moment, err := time.Parse(time.RFC3339, text)
 	s.check(err)
-	s.now.Store(moment.UnixMilli())
+	s.now.Store(moment.UnixMicro())
 }
 
 func (s *site) restart() {
@@ -56,9 +63,31 @@ func (s *site) restart() {
 	s.check(err)
 	s.store, err = store.Open(s.Context(), s.place)
 	s.check(err)
-	s.handler, err = web.New(s.Context(), web.Config{Store: s.store, Zone: zone, Log: slog.New(slog.NewTextHandler(s.Output(), nil)),
-		Now: func() time.Time { return time.UnixMilli(s.now.Add(1)) }})
+	config := s.config
+	config.Store, config.Zone, config.Log = s.store, zone, cmp.Or(config.Log, slog.New(slog.NewTextHandler(s.Output(), nil)))
+	config.Now = func() time.Time { return time.UnixMicro(s.now.Add(10)) }
+	s.handler, err = web.New(s.Context(), config)
 	s.check(err)
+}
+
+// another is a second node on the same database and clock.
+func (s *site) another() *site {
+	other := &site{T: s.T, place: s.place, zone: s.zone, now: s.now}
+	other.restart()
+	s.Cleanup(func() { other.store.Close() })
+	return other
+}
+
+// skip moves the clock with no node at work, as in an outage.
+func (s *site) skip(d time.Duration) { s.now.Add(d.Microseconds()) }
+
+// pass moves the clock, and does the chores meanwhile.
+func (s *site) pass(d time.Duration) {
+	s.Helper()
+	for ; d > 0; d -= time.Second {
+		s.skip(min(d, time.Second))
+		s.check(s.handler.DoChores(s.Context()))
+	}
 }
 
 // client is a caller. With no token it is a stranger.

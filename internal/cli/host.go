@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"os"
+	"runtime/debug"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/toro/toro/internal/store"
+	"github.com/toro/toro/internal/web"
+)
+
+const drainTime = 10 * time.Second
+
+// host runs one node, from opening its database to the end of its drain.
+func (a *app) host(ctx context.Context, listener net.Listener, place string, config web.Config) error {
+	// Marking ten thousand connections delays moves, so it is worth memory to do it seldom.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(300)
+	}
+	database, err := store.Open(ctx, place)
+	if err != nil {
+		return err
+	}
+	defer database.Close()
+	address := listener.Addr().(*net.TCPAddr).AddrPort()
+	address = netip.AddrPortFrom(address.Addr().Unmap(), address.Port())
+	others := reachable(address)
+	if config.Store, config.Now = database, database.Now; len(others) > 0 && len(config.Proxies) == 0 {
+		config.Origin = others[0]
+	}
+	site, err := web.New(ctx, config)
+	if err != nil {
+		return err
+	}
+	// Chores go on through the drain, so that the clocks see no outage before there is one.
+	working, stopWork := context.WithCancel(context.WithoutCancel(ctx))
+	var chores sync.WaitGroup
+	chores.Go(func() { site.Run(working) })
+	defer chores.Wait()
+	defer stopWork()
+
+	if err := a.welcome(browsable(address), others, place); err != nil {
+		return err
+	}
+	return serveUntilDrained(ctx, listener, site)
+}
+
+func serveUntilDrained(ctx context.Context, listener net.Listener, site *web.Site) error {
+	// Browsers open connections ahead of need, and Shutdown would wait five seconds for them.
+	var unused sync.Map
+	server := &http.Server{Handler: site, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute,
+		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10, ErrorLog: slog.NewLogLogger(site.Log.Handler(), slog.LevelWarn),
+		ConnState: func(conn net.Conn, state http.ConnState) {
+			if unused.Delete(conn); state == http.StateNew {
+				unused.Store(conn, nil)
+			}
+		}}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	site.Log.Info("draining")
+	var leaving sync.WaitGroup
+	defer leaving.Wait()
+	leaving.Go(site.Drain)
+	time.AfterFunc(200*time.Millisecond, func() {
+		for conn := range unused.Range {
+			_ = conn.(net.Conn).Close() // it may be closed already
+		}
+	})
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
+	defer cancel()
+	if err := server.Shutdown(draining); err != nil {
+		site.Log.Warn("stopped before every request was answered", "error", err)
+		return server.Close()
+	}
+	return nil
+}
+
+// welcome goes to standard output, so that standard error holds nothing but the log.
+func (a *app) welcome(here string, others []string, place string) error {
+	page := a.page()
+	page.Say("serve.ready", "URL", here)
+	if len(others) > 0 {
+		page.Say("serve.on_the_network", "URL", others[0])
+		if err := drawQR(page, others[0]); err != nil {
+			return err
+		}
+	}
+	if len(others) > 1 {
+		page.Say("serve.other_addresses", "URLs", strings.Join(others[1:], " "))
+	}
+	page.Say("serve.details", "Place", store.Describe(place))
+	return a.out.Flush()
+}

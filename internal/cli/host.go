@@ -22,7 +22,7 @@ const drainTime = 10 * time.Second
 func (a *app) host(ctx context.Context, listener net.Listener, place string, config web.Config) error {
 	// Marking ten thousand connections delays moves, so it is worth memory to do it seldom.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300)
+		debug.SetGCPercent(550)
 	}
 	database, err := store.Open(ctx, place)
 	if err != nil {

@@ -85,6 +85,11 @@ func (h *Hub) CatchUp(ctx context.Context) error {
 	}
 	ids := h.unchecked[:min(h.share, len(h.unchecked))]
 	h.unchecked = h.unchecked[len(ids):]
+	recently := h.matches.Now().Add(-time.Second) // a game that has just been heard of waits for the next round
+	ids = slices.DeleteFunc(ids, func(id string) bool {
+		r := h.rooms[id]
+		return r == nil || r.state == nil || r.state.Updated.After(recently)
+	})
 	h.mutex.Unlock()
 	if len(ids) == 0 {
 		return nil

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"runtime"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 
 	"github.com/toro/toro/internal/coach"
 	"github.com/toro/toro/internal/fault"
+	"github.com/toro/toro/internal/game"
 	"github.com/toro/toro/internal/store"
 )
 
@@ -130,7 +130,7 @@ func (s *Service) change(ctx context.Context, id string, known *State, apply ste
 			return nil, err
 		}
 		m := *old
-		m.moves = slices.Clip(m.moves)
+		m.moves = append(make([]game.Move, 0, len(m.moves)+1), m.moves...)
 		refusal := apply(&m, at)
 		switch {
 		case refusal != nil && old == known:

@@ -86,6 +86,8 @@ func (p *postgres) migrate(ctx context.Context) error {
 
 // setClock reads the database's clock a few times, and goes by the quickest answer.
 func (p *postgres) setClock(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, writeTime)
+	defer cancel()
 	var best reading
 	quickest := time.Hour
 	for range 3 {

@@ -63,24 +63,22 @@ func (s *Store) Relay(ctx context.Context, wake func(keys []string)) {
 	clock := time.NewTicker(10 * time.Second)
 	defer clock.Stop()
 	for {
-		brief, cancel := ctx, func() {}
 		select {
 		case <-ctx.Done():
 			return
 		case <-clock.C:
-			brief, cancel = context.WithTimeout(brief, time.Second)
-			_ = p.setClock(brief) // the last reading serves until the next
+			_ = p.setClock(ctx) // the last reading serves until the next
 		case <-p.news.ready:
 			runtime.Gosched() // the rest of a group that has just been committed
-			brief, cancel = context.WithTimeout(brief, time.Second)
-			p.notify(brief)
+			p.notify(ctx)
 			time.Sleep(noticePause)
 		}
-		cancel()
 	}
 }
 
 func (p *postgres) notify(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
 	p.news.Lock()
 	keys := p.news.keys
 	p.news.keys = nil

@@ -33,11 +33,6 @@ func (s *Store) exec(ctx context.Context, query string, args ...any) error {
 	return s.commit(ctx, true, func(tx session) error { return tx.exec(query, args...) })
 }
 
-// change is exec for a statement that must touch a row.
-func (s *Store) change(ctx context.Context, query string, args ...any) error {
-	return s.commit(ctx, true, func(tx session) error { return tx.change(query, args...) })
-}
-
 func (s *Store) commit(ctx context.Context, single bool, work func(tx session) error) error {
 	return s.noted(s.engine.transact(ctx, single, work))
 }

@@ -1,7 +1,9 @@
 package web
 
 import (
+	"bufio"
 	"context"
+	"net"
 	"net/http"
 	"net/url"
 	"runtime"
@@ -72,7 +74,7 @@ func (s *Site) socket(w http.ResponseWriter, r *http.Request) {
 		s.writeError(w, r, err)
 		return
 	}
-	conn, err := websocket.Accept(w, r, nil)
+	conn, err := websocket.Accept(lean{w}, r, nil)
 	if err != nil {
 		release()
 		return // Accept has answered
@@ -82,6 +84,17 @@ func (s *Site) socket(w http.ResponseWriter, r *http.Request) {
 		defer release()
 		(&socket{site: s, conn: conn, caller: c}).serve()
 	}()
+}
+
+// lean gives a WebSocket buffers that fit its messages, in place of the server's 8 KB.
+type lean struct{ http.ResponseWriter }
+
+func (l lean) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, given, err := http.NewResponseController(l.ResponseWriter).Hijack()
+	if err != nil || given.Reader.Buffered() > 0 {
+		return conn, given, err
+	}
+	return conn, bufio.NewReadWriter(bufio.NewReaderSize(conn, 128), bufio.NewWriterSize(conn, 1792)), nil
 }
 
 // connect takes a place for a caller who will stay.

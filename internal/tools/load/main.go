@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"time"
@@ -29,7 +30,7 @@ func run(ctx context.Context) error {
 	flag.IntVar(&plan.Players, "players", 1000, "connected players")
 	flag.Float64Var(&plan.Rate, "rate", 200, "moves a second")
 	flag.IntVar(&plan.Reviewers, "reviewers", 0, "callers who ask for reviews without pause")
-	warmUp := flag.Duration("warm-up", 40*time.Second, "time before measuring; players arrive in its first half")
+	warmUp := flag.Duration("warm-up", time.Minute, "time before measuring; players arrive in its first half")
 	measured := flag.Duration("time", time.Minute, "time to measure")
 	series := flag.Bool("series", false, "print the latency of each second too")
 	flag.Parse()
@@ -41,6 +42,7 @@ func run(ctx context.Context) error {
 		return err
 	}
 	defer database.Close()
+	runtime.GOMAXPROCS(1) // more threads would only take time from the nodes
 	plan.Nodes, plan.Ramp = strings.Split(*nodes, ","), *warmUp/2
 	crowd, err := load.Start(ctx, plan)
 	if err != nil {
@@ -62,7 +64,7 @@ func run(ctx context.Context) error {
 	fmt.Printf("seen by the opponent: median %v, 99%% %v, slowest %v; %d never seen\n",
 		latency.Median.Round(10*time.Microsecond), latency.P99.Round(10*time.Microsecond), latency.Max.Round(time.Millisecond), latency.Unseen)
 	if *series {
-		for at := from; at.Before(to); at = at.Add(time.Second) {
+		for at := from; to.Sub(at) >= time.Second; at = at.Add(time.Second) {
 			fmt.Print(crowd.Latency(at, at.Add(time.Second)).P99.Milliseconds(), " ")
 		}
 		fmt.Println("(99%, in ms, for each second)")

@@ -93,12 +93,20 @@ function ofKind<K extends AnyHint["kind"]>(kind: K, hint: AnyHint): HintOf<K> {
   return hint as HintOf<K>;
 }
 
-export async function analyse<K extends AnyHint["kind"]>(kind: K, body: Schema["HintQuestion"]): Promise<HintOf<K>> {
-  return ofKind(kind, await answer(api.POST("/api/v1/analysis/hint", { body })));
+export async function analyse<K extends AnyHint["kind"]>(
+  kind: K,
+  body: Schema["HintQuestion"],
+  signal?: AbortSignal,
+): Promise<HintOf<K>> {
+  return ofKind(kind, await answer(api.POST("/api/v1/analysis/hint", { body, signal })));
 }
 
-export async function codeHint(id: string, body: Schema["HintOptions"]): Promise<Schema["CodeHint"]> {
-  return ofKind("code", await answer(api.POST("/api/v1/games/{id}/hint", { params: { path: { id } }, body })));
+export async function codeHint(
+  id: string,
+  body: Schema["HintOptions"],
+  signal?: AbortSignal,
+): Promise<Schema["CodeHint"]> {
+  return ofKind("code", await answer(api.POST("/api/v1/games/{id}/hint", { params: { path: { id } }, body, signal })));
 }
 
 export function replay(game: string, moves: string[]): Promise<Schema["Position"]> {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game, View } from "../api/types";
 import type { LiveGame } from "../api/use-game";
 import { t } from "../i18n";
-import { Dialog, IconButton } from "../ui/controls";
+import { Confirm, Dialog, IconButton } from "../ui/controls";
 import { classes, useTitle } from "../ui/hooks";
 import { familyOf } from "./families";
 import { resultText, who } from "./names";
@@ -41,6 +41,25 @@ export function Table({ title, subtitle, view, face, tools, scrolls, children }:
         </Dialog>
       )}
     </div>
+  );
+}
+
+/** The button beside the title that gives up, after asking. `text` says what that costs. */
+export function Resign({ live, text }: { live: LiveGame; text: string }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <IconButton icon="flag" label={t("game.resign")} onClick={() => setAsking(true)} />
+      {asking && (
+        <Confirm
+          title={t("game.resign_title")}
+          text={text}
+          action={t("game.resign")}
+          onConfirm={live.resign}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }
 

@@ -21,7 +21,7 @@ export function CustomGame({ spelling, side, face }: { spelling: string; side: n
   const [asked, setAsked] = useState("");
   const checked = useLoad(() => replay(spelling, []), [spelling, language.value]);
   const verdict = useLoad(
-    async () => (asked === spelling ? analyse("versus", { game: spelling }) : undefined),
+    async (signal) => (asked === spelling ? analyse("versus", { game: spelling }, signal) : undefined),
     [asked, spelling, language.value],
   );
   const problem = checked.failure?.message ?? (checked.value?.over && t("custom.no_moves"));

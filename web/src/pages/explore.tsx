@@ -113,7 +113,10 @@ function Explorer({
   const at = asked >= 0 && asked < line.length ? asked : line.length;
   const moves = line.slice(0, at);
   const position = useLoad(() => replay(spelling, moves), [spelling, moves]);
-  const analysis = useLoad(() => analyse("versus", { game: spelling, moves }), [spelling, moves, language.value]);
+  const analysis = useLoad(
+    (signal) => analyse("versus", { game: spelling, moves }, signal),
+    [spelling, moves, language.value],
+  );
   const hint = analysis.loading || position.loading ? undefined : analysis.value;
   const step = (ply: number): void => amend({ at: ply });
 

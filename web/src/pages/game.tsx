@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { readGame, startGame } from "../api/client";
 import type { Game, Level } from "../api/types";
 import { useGame } from "../api/use-game";
@@ -7,10 +6,10 @@ import { useLoad } from "../api/use-load";
 import { familyOf } from "../games/families";
 import { levels, matchName } from "../games/names";
 import { Result } from "../games/result";
-import { Commentary, Table } from "../games/table";
+import { Commentary, Resign, Table } from "../games/table";
 import { dayName, t } from "../i18n";
 import { load, save } from "../storage";
-import { Choice, Confirm, IconButton } from "../ui/controls";
+import { Choice } from "../ui/controls";
 import { Loaded } from "../ui/states";
 import { toastFailure } from "../ui/toast";
 import { handOver, open } from "./start";
@@ -55,7 +54,6 @@ function subtitle(game: Game): string | undefined {
 
 function Playing({ first }: { first: Game }): JSX.Element {
   const live = useGame(first);
-  const [resigning, setResigning] = useState(false);
   const { game } = live;
   const { Board, brief } = familyOf(game.board);
   const over = game.status === "over";
@@ -67,7 +65,10 @@ function Playing({ first }: { first: Game }): JSX.Element {
       view={game.board}
       face={game.face}
       scrolls={over && Boolean(game.day)}
-      tools={!over && moved && <IconButton icon="flag" label={t("game.resign")} onClick={() => setResigning(true)} />}
+      tools={
+        !over &&
+        moved && <Resign live={live} text={t(game.mode === "daily" ? "game.resign_daily" : "game.resign_text")} />
+      }
     >
       <Commentary live={live} />
       <Board
@@ -80,15 +81,6 @@ function Playing({ first }: { first: Game }): JSX.Element {
       >
         {over ? <Result game={game} /> : brief && game.level && !moved && !game.helped && <Setup game={game} />}
       </Board>
-      {resigning && (
-        <Confirm
-          title={t("game.resign_title")}
-          text={t(game.mode === "daily" ? "game.resign_daily" : "game.resign_text")}
-          action={t("game.resign")}
-          onConfirm={live.resign}
-          onClose={() => setResigning(false)}
-        />
-      )}
     </Table>
   );
 }

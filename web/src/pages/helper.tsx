@@ -57,7 +57,10 @@ export function Helper(): JSX.Element {
     [game, settled, language.value],
   );
   const clues = reading.loading ? undefined : reading.value?.moves;
-  const hint = useLoad(async () => clues && analyse("code", { game, moves: clues }), [game, clues, language.value]);
+  const hint = useLoad(
+    async (signal) => clues && analyse("code", { game, moves: clues }, signal),
+    [game, clues, language.value],
+  );
   const failed = reading.failure ? reading : hint;
 
   async function openFile(file?: File): Promise<void> {

@@ -28,7 +28,7 @@ function Again({ spelling, face }: LocalProps): JSX.Element {
 function LocalReview(props: LocalProps): JSX.Element {
   const { spelling, moves, face } = props;
   const loaded = useLoad(
-    () => answer(api.POST("/api/v1/analysis/review", { body: { game: spelling, moves } })),
+    (signal) => answer(api.POST("/api/v1/analysis/review", { body: { game: spelling, moves }, signal })),
     [spelling, moves, language.value],
   );
   const retry = (ply: number): void =>

@@ -46,7 +46,8 @@ function Reviewed({ game, review }: { game: Game; review: Schema["Review"] | Sch
 
 export function ReviewPage({ part: id }: { part: string }): JSX.Element {
   const both = useLoad(
-    () => Promise.all([readGame(id), answer(api.GET("/api/v1/games/{id}/review", { params: { path: { id } } }))]),
+    (signal) =>
+      Promise.all([readGame(id), answer(api.GET("/api/v1/games/{id}/review", { params: { path: { id } }, signal }))]),
     [id, language.value],
   );
   return (

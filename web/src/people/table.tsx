@@ -5,10 +5,9 @@ import type { Game } from "../api/types";
 import { familyOf } from "../games/families";
 import { matchName, resultText, who } from "../games/names";
 import { againLink } from "../games/result";
-import { Commentary, Table } from "../games/table";
+import { Commentary, Resign, Table } from "../games/table";
 import { t } from "../i18n";
 import { go } from "../router";
-import { Confirm, IconButton } from "../ui/controls";
 import { classes } from "../ui/hooks";
 import { Refused } from "../ui/states";
 import { toastFailure } from "../ui/toast";
@@ -93,7 +92,6 @@ function subtitle(game: Game): string | undefined {
 }
 
 function Seated({ live }: { live: Followed }): JSX.Element {
-  const [resigning, setResigning] = useState(false);
   const { game } = live;
   const { Board } = familyOf(game.board);
   const over = game.status === "over";
@@ -105,7 +103,7 @@ function Seated({ live }: { live: Followed }): JSX.Element {
       subtitle={subtitle(game)}
       view={game.board}
       face={game.face}
-      tools={playing && <IconButton icon="flag" label={t("game.resign")} onClick={() => setResigning(true)} />}
+      tools={playing && <Resign live={live} text={t(game.rated ? "ranked.resign_text" : "game.resign_text")} />}
     >
       <Seats game={game} online={live.online} />
       <Commentary live={live} prompt={over ? undefined : <Prompt game={game} />} />
@@ -120,15 +118,6 @@ function Seated({ live }: { live: Followed }): JSX.Element {
       >
         {over && <Ended live={live} />}
       </Board>
-      {resigning && !over && (
-        <Confirm
-          title={t("game.resign_title")}
-          text={t(game.rated ? "ranked.resign_text" : "game.resign_text")}
-          action={t("game.resign")}
-          onConfirm={live.resign}
-          onClose={() => setResigning(false)}
-        />
-      )}
     </Table>
   );
 }

@@ -23,7 +23,7 @@ export function useTraining(id: string, plies: number, draft: string): Training 
   const steps = asked.plies === plies ? asked.steps : 0;
   const wanted = counting || steps > 0;
   const hint = useLoad(
-    async () => (wanted ? codeHint(id, { strategy: steps > 0 ? "optimal" : "expected" }) : undefined),
+    async (signal) => (wanted ? codeHint(id, { strategy: steps > 0 ? "optimal" : "expected" }, signal) : undefined),
     [id, plies, wanted, steps > 0, language.value],
   );
   const contradicts = warned.guess === draft && warned.plies === plies ? warned.replies : [];

@@ -8,6 +8,7 @@ import { levels, matchName } from "../games/names";
 import { Result } from "../games/result";
 import { Commentary, Resign, Table } from "../games/table";
 import { dayName, t } from "../i18n";
+import { waiting } from "../people/queue";
 import { load, save } from "../storage";
 import { Choice } from "../ui/controls";
 import { Loaded } from "../ui/states";
@@ -49,6 +50,7 @@ function Setup({ game }: { game: Game }): JSX.Element {
 
 function subtitle(game: Game): string | undefined {
   if (game.mode === "daily" && game.day) return dayName(game.day, { day: "numeric", month: "short" });
+  if (game.level && waiting.value) return t("ranked.with_bot");
   return game.level ? t(`level.${game.level}`) : game.mode === "solo" ? t("training.short") : undefined;
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { answer, api } from "../api/client";
 import type { Game } from "../api/types";
 import { familyOf } from "../games/families";
-import { matchName, resultText, who } from "../games/names";
+import { matchName, queueName, resultText, who } from "../games/names";
 import { againLink } from "../games/result";
 import { Commentary, Resign, Table } from "../games/table";
 import { t } from "../i18n";
@@ -80,7 +80,7 @@ function Ended({ live }: { live: Followed }): JSX.Element {
 function Prompt({ game }: { game: Game }): JSX.Element {
   const left = (game.clock?.void_in_ms ?? 0) - useElapsed(game);
   const mine = game.to_move === game.you && game.you !== null;
-  if (game.clock?.void_in_ms && left < 12_000)
+  if (mine && game.clock?.void_in_ms && left < 12_000)
     return <>{t("people.void_in", { Count: Math.max(Math.ceil(left / 1000), 0) })}</>;
   if (game.race) return <>{t(mine || !game.you ? "race.rules" : "race.wait")}</>;
   return <>{mine ? t("game.your_turn") : t("people.turn_of", { Who: who(game, game.to_move ?? 1) })}</>;
@@ -99,7 +99,7 @@ function Seated({ live }: { live: Followed }): JSX.Element {
   const mine = playing && game.to_move === game.you;
   return (
     <Table
-      title={matchName(game)}
+      title={game.queue === "torus" ? queueName(game.queue) : matchName(game)}
       subtitle={subtitle(game)}
       view={game.board}
       face={game.face}

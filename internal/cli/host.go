@@ -46,8 +46,13 @@ func (a *app) host(ctx context.Context, listener net.Listener, place string, con
 	defer chores.Wait()
 	defer stopWork()
 
-	if err := a.welcome(browsable(address), others, place); err != nil {
+	if err := a.welcome(browsable(address), others); err != nil {
 		return err
+	}
+	if _, forMachines := config.Log.Handler().(*slog.JSONHandler); forMachines {
+		config.Log.Info("serving", "address", address, "database", store.Describe(place))
+	} else {
+		a.tell(a.say.T("serve.details", "Place", store.Describe(place)))
 	}
 	return serveUntilDrained(ctx, listener, site)
 }
@@ -87,8 +92,8 @@ func serveUntilDrained(ctx context.Context, listener net.Listener, site *web.Sit
 	return nil
 }
 
-// welcome goes to standard output, so that standard error holds nothing but the log.
-func (a *app) welcome(here string, others []string, place string) error {
+// welcome says where the site is.
+func (a *app) welcome(here string, others []string) error {
 	page := a.page()
 	page.Say("serve.ready", "URL", here)
 	if len(others) > 0 {
@@ -100,6 +105,5 @@ func (a *app) welcome(here string, others []string, place string) error {
 	if len(others) > 1 {
 		page.Say("serve.other_addresses", "URLs", strings.Join(others[1:], " "))
 	}
-	page.Say("serve.details", "Place", store.Describe(place))
 	return a.out.Flush()
 }

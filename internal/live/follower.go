@@ -35,7 +35,7 @@ func (h *Hub) Follow(ctx context.Context, player, id string, after int, nudge fu
 
 	// Only the first look at a game that has just begun is spared the database: one who comes back may have missed more than this node knows.
 	var err error
-	if state == nil || state.Plies > 0 || state.Status != store.Playing || after > state.Seq() {
+	if state == nil || !state.Mode.People() || state.Plies > 0 || state.Status != store.Playing || after > state.Seq() {
 		state, err = h.matches.Read(ctx, id, nil)
 	}
 	if err == nil {

@@ -47,7 +47,7 @@ export function Seats({ game, online }: { game: Game; online: boolean[] }): JSX.
               <small>{detail(game, side)}</small>
             ) : (
               <small class="away" role="status">
-                {t("people.offline")}
+                {t("people.offline")} {game.race && `(${game.race[side - 1]?.guesses})`}
               </small>
             )}
             {game.clock && (

@@ -55,7 +55,7 @@ func openSQLite(ctx context.Context, path string) (_ *sqlite, err error) {
 	}()
 	// A move dirties three pages, and a commit writes each whole, so a new file gets small ones.
 	writer, err := sql.Open("sqlite", sqliteName(path, "&_txlock=immediate&_pragma=page_size(1024)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"+
-		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(50000)&_pragma=journal_size_limit(134217728)"))
+		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(150000)&_pragma=journal_size_limit(134217728)"))
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 // longLog is the number of pages at which the write-ahead log is started afresh.
-const longLog = 16_000
+const longLog = 50_000
 
 // checkpoint copies the write-ahead log into the database beside the writer.
 // SQLite would do it inside a commit, and every move would wait. If this fails,

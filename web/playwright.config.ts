@@ -4,7 +4,8 @@ import { chromiumOptions } from "./e2e/server";
 export default defineConfig({
   testDir: "e2e",
   forbidOnly: true,
-  workers: 2,
+  fullyParallel: true,
+  workers: 3, // much of a test is waiting: for a flag, or for the network to go idle
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",

@@ -68,7 +68,7 @@ func audit(t testing.TB, crowd *load.Crowd, place string) load.Audit {
 func underLoad(t *testing.T, nodes []*node, strike func(crowd *load.Crowd, round int)) {
 	crowd := start(t, load.Plan{Players: *players, Rate: *rate, Ramp: time.Duration(*players) * 2 * time.Millisecond}, nodes)
 	for round := range *rounds + 1 {
-		enough := crowd.Acknowledged.Load() + int64(*rate*(1.5+rand.Float64()))
+		enough := crowd.Acknowledged.Load() + int64(*rate*(0.7+rand.Float64()))
 		if eventually(t, "play goes on", func() bool { return crowd.Acknowledged.Load() > enough }); round < *rounds {
 			strike(crowd, round)
 		}

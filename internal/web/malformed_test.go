@@ -167,7 +167,8 @@ func FuzzMessages(f *testing.F) {
 			server = httptest.NewServer(ana.handler)
 		}
 		p, _ := ana.watch(server.URL+"/api/v1/socket", id, 0)
-		if p.check(p.conn.Write(t.Context(), websocket.MessageText, data)); len(data) > 1024 {
+		_ = p.conn.Write(t.Context(), websocket.MessageText, data) // the server hangs up on a long one before its end
+		if len(data) > 1024 {
 			if _, _, err := p.conn.Read(t.Context()); err == nil {
 				t.Error("a message past the limit was read")
 			}

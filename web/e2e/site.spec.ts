@@ -5,7 +5,7 @@ import { tour } from "./tour";
 
 async function inspect(page: Page, name: string): Promise<void> {
   await expect(page.locator("h1")).toBeAttached();
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze(); // quicker, and there are no frames
   expect
     .soft(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),

@@ -3,7 +3,6 @@ package match
 import (
 	"context"
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/toro/toro/internal/catalog"
@@ -16,7 +15,7 @@ const codeLength = 6
 
 // Invited is the game that has a short code, however the code is typed.
 func (s *Service) Invited(ctx context.Context, player, code string) (*Game, error) {
-	id, err := s.Store.Invited(ctx, strings.NewReplacer("-", "", " ", "").Replace(strings.ToLower(code)))
+	id, err := s.Store.Invited(ctx, secure.Typed(code))
 	if errors.Is(err, store.ErrMissing) {
 		return nil, fault.New(fault.NotFound, "match.no_such_code")
 	} else if err != nil {

@@ -73,7 +73,7 @@ func (s Service) Offer(ctx context.Context, player string) (Transfer, error) {
 // Redeem spends a code. current is who the device was until now, or "". If that
 // player has games, they are deleted only with replace; else the code stays good.
 func (s Service) Redeem(ctx context.Context, code, current string, replace bool) (Identity, error) {
-	hash := secure.Hash(strings.NewReplacer("-", "", " ", "").Replace(strings.ToLower(code)))
+	hash := secure.Hash(secure.Typed(code))
 	unknown := fault.New(fault.NotFound, "player.bad_transfer")
 	id, err := s.Store.Offered(ctx, hash, s.Now())
 	switch {

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"math/rand/v2"
+	"strings"
 	"time"
 )
 
@@ -26,6 +27,11 @@ func Word(length int) string {
 		word[i] = letters[random.IntN(len(letters))]
 	}
 	return string(word)
+}
+
+// Typed is a Word as it was made, however a person has cased and grouped it.
+func Typed(text string) string {
+	return strings.NewReplacer("-", "", " ", "").Replace(strings.ToLower(text))
 }
 
 // Dated is a Word behind four letters that tell the minute. Ids made together

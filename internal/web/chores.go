@@ -2,8 +2,9 @@ package web
 
 import (
 	"context"
-	"sync"
 	"time"
+
+	"github.com/toro/toro/internal/game"
 )
 
 // chore is work that no request asks for. Any number of nodes may do it at once.
@@ -65,35 +66,29 @@ func (s *Site) tidy(ctx context.Context) error {
 
 // Run does the chores, and hears from other nodes, until ctx ends.
 func (s *Site) Run(ctx context.Context) {
-	var running sync.WaitGroup
-	running.Go(func() {
-		s.Store.Relay(ctx, func(keys []string) {
-			s.hub.Wake(keys...)
-			for _, key := range keys {
-				s.lobby.Wake(key)
-			}
-		})
-	})
+	defer s.matches.Coach.Close()
 	for _, c := range s.chores() {
-		running.Go(func() { s.repeat(ctx, c) })
+		defer game.Every(c.every, s.logged(ctx, c))()
 	}
-	running.Wait()
-	s.matches.Coach.Close()
+	s.Store.Relay(ctx, func(keys []string) {
+		s.hub.Wake(keys...)
+		for _, key := range keys {
+			s.lobby.Wake(key)
+		}
+	})
+	<-ctx.Done() // with SQLite there is nothing to relay
 }
 
-// repeat logs when a chore begins to fail and when it mends, and not each time between.
-func (s *Site) repeat(ctx context.Context, c chore) {
-	ticker, failing := time.NewTicker(c.every), false
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
+// logged does a chore once. It logs when the chore begins to fail and when it mends, and not each time between.
+func (s *Site) logged(ctx context.Context, c chore) func() {
+	failing := false
+	return func() {
+		if ctx.Err() != nil {
 			return
-		case <-ticker.C:
 		}
 		bounded, cancel := context.WithTimeout(ctx, requestTime)
+		defer cancel()
 		err := c.do(bounded)
-		cancel()
 		if err != nil && !failing && ctx.Err() == nil {
 			s.Log.Error("a chore is failing", "chore", c.name, "error", err)
 		} else if err == nil && failing {

@@ -23,9 +23,9 @@ import (
 const (
 	messageBytes = 1 << 10
 	// A peer is dropped if it takes no message, or answers no ping, within socketPatience.
-	socketPatience = 5 * time.Second
-	// pingAfter is how long a peer may be silent before it is pinged.
-	pingAfter = 8 * time.Second
+	socketPatience = 4 * time.Second
+	// pingAfter is how long a peer may be silent before it is pinged. The pages speak sooner.
+	pingAfter = 6 * time.Second
 )
 
 // socket is one WebSocket. Only the goroutine that reads it lasts, and it does
@@ -36,7 +36,8 @@ type socket struct {
 	caller *caller
 	// stuck drops the peer if a write takes too long.
 	stuck *time.Timer
-	heard atomic.Bool
+	// quiet pings the peer if it says nothing for too long.
+	quiet *time.Timer
 	// nudged says that a goroutine is on its way to send news.
 	nudged atomic.Bool
 	// mutex guards follower, and keeps messages in order.
@@ -106,20 +107,19 @@ func (s *Site) connect(c *caller) (release func(), _ error) {
 }
 
 func (ws *socket) serve() {
-	open, closed := context.WithCancel(context.Background())
-	defer closed()
 	defer context.AfterFunc(ws.site.draining, func() {
 		_ = ws.conn.Close(websocket.StatusServiceRestart, "") // the peer may not answer
 	})()
 	ws.stuck = time.AfterFunc(socketPatience, ws.drop)
 	ws.stuck.Stop()
-	ws.keepAlive(open)
+	ws.quiet = time.AfterFunc(time.Hour, ws.ping) // Reset starts it, once the field is set
 	for done := make(chan struct{}); ; <-done {
+		ws.quiet.Reset(pingAfter)
 		_, data, err := ws.conn.Read(context.Background())
+		ws.quiet.Stop() // no pong would be read during an answer
 		if err != nil {
 			break
 		}
-		ws.heard.Store(true)
 		go func() {
 			growStack()
 			ws.obey(data)
@@ -143,20 +143,15 @@ func growStack() {
 // drop closes the connection, which ends serve.
 func (ws *socket) drop() { _ = ws.conn.CloseNow() } // it may be closed already
 
-// keepAlive pings a peer that has gone quiet, to learn whether it is still there.
-func (ws *socket) keepAlive(open context.Context) {
-	time.AfterFunc(pingAfter, func() {
-		if open.Err() != nil {
-			return
-		}
-		if ws.keepAlive(open); !ws.heard.Swap(false) {
-			ctx, cancel := context.WithTimeout(open, socketPatience)
-			defer cancel()
-			if ws.conn.Ping(ctx) != nil {
-				ws.drop()
-			}
-		}
-	})
+// ping learns whether a quiet peer is still there: a phone that loses its network closes nothing.
+func (ws *socket) ping() {
+	ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
+	defer cancel()
+	if ws.conn.Ping(ctx) != nil {
+		ws.drop()
+		return
+	}
+	ws.quiet.Reset(pingAfter)
 }
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}

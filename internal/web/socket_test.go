@@ -142,6 +142,20 @@ func TestWhoIsOnlineAndNewsAcrossNodes(t *testing.T) {
 	host.next().has("online", "[true,false]", "events", "[]")
 }
 
+func TestAPeerWhoFallsSilentIsShownOffline(t *testing.T) {
+	t.Parallel() // it mostly waits
+	s := newSite(t, storetest.SQLite(t))
+	url := s.listen()
+	ana, bia, game := s.friends(`"game": "21"`)
+	host, _ := ana.watch(url, game, 0)
+	bia.watch(url, game, 0) // and answers no ping
+	together(func() { host.next().has("online", "[true,false]") }, func() {
+		s.eventually("the silent peer is dropped", func() bool { return s.metric("toro_connections") == "1" })
+		s.pass(4 * time.Second)
+	})
+	host.move(1, "1").has("ack", "1") // as quiet, but it answered the pings
+}
+
 func TestANotificationWakesAnotherNode(t *testing.T) {
 	here := newSite(t, storetest.Postgres(t))
 	there, heard := here.another(), make(chan []string, 100)

@@ -89,7 +89,8 @@ test("a connection is dropped and regained, and no move is lost or doubled", asy
   for (const socket of sockets) await socket.close();
   await expect(guest.getByText("No connection. Reconnecting…")).toBeVisible();
   await button(guest, "2").click();
-  await expect(page.locator(".seats")).toContainText("offline");
+  // If the server hears no goodbye, it takes up to 15 s to give up on the guest.
+  await expect(page.locator(".seats")).toContainText("offline", { timeout: 45_000 });
   cut = false;
   await guest.context().setOffline(false);
   await expectStones(18, page, guest);

@@ -3,6 +3,7 @@ import type { Schema } from "../api/types";
 import { Reply } from "../games/code/rows";
 import { gameName } from "../games/names";
 import { t } from "../i18n";
+import { Problem } from "../ui/controls";
 
 /** Reads a clue in its standard form, "0123=1,2". */
 export function rowOf(clue: string): Schema["CodeRow"] {
@@ -21,9 +22,7 @@ export function Contradiction({ problem, clues, onMend }: ContradictionProps): J
   const corrections = problem.corrections ?? [];
   return (
     <div class="stack">
-      <p class="problem" role="alert">
-        {problem.message}
-      </p>
+      <Problem text={problem.message} />
       <p>{t(corrections.length ? "clues.mends" : "clues.no_mend")}</p>
       {[...new Set(corrections.map(({ clue }) => clue))].map((number) => (
         <fieldset key={number} class="move-list">

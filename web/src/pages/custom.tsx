@@ -6,6 +6,7 @@ import { language, t } from "../i18n";
 import type { Queue } from "../people/queue";
 import { link } from "../router";
 import { served } from "../served";
+import { Problem } from "../ui/controls";
 import { Share } from "../ui/share";
 
 /** A menu's two ways to play a family with people. */
@@ -25,13 +26,7 @@ export function CustomGame({ spelling, side, face }: { spelling: string; side: n
     [asked, spelling, language.value],
   );
   const problem = checked.failure?.message ?? (checked.value?.over && t("custom.no_moves"));
-  if (problem) {
-    return (
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-    );
-  }
+  if (problem) return <Problem text={problem} />;
   const play = link(`/play/${spelling}`, { side: side === 2 ? 2 : undefined, face });
   const outcome = verdict.value?.outcome;
   const winner =

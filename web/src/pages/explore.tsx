@@ -10,7 +10,7 @@ import { Table } from "../games/table";
 import { language, t, whole } from "../i18n";
 import { MoveList, Stepper } from "../review/stepper";
 import { amend, go, link, query } from "../router";
-import { Field, IconButton } from "../ui/controls";
+import { Field, IconButton, Problem } from "../ui/controls";
 import { Share } from "../ui/share";
 import { Loaded, Thinking, Trouble } from "../ui/states";
 import { extended, movesInAddress } from "./line";
@@ -37,11 +37,7 @@ function SetUp({ spelling, moves }: { spelling: string; moves: string[] }): JSX.
       <form class="stack" onSubmit={submit}>
         <Field label={t("explore.game_field")} value={game} onChange={setGame} />
         <Field label={t("step.moves")} value={text} onChange={setText} />
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
         <button type="submit" class="button primary">
           {t("explore.show")}
         </button>

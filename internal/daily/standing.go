@@ -39,11 +39,12 @@ func (s *Service) Standing(ctx context.Context, player, day string) (*Standing, 
 	if err != nil {
 		return nil, err
 	}
-	standing := &Standing{Today: today, FirstDay: shift(today, -ArchiveDays), Games: []match.Summary{},
-		SecondsLeft: int(math.Ceil(s.nextTurn(now).Sub(now).Seconds()))}
+	standing := &Standing{Today: today, FirstDay: shift(today, -ArchiveDays), SecondsLeft: int(math.Ceil(s.nextTurn(now).Sub(now).Seconds()))}
 	standing.Streak, standing.BestStreak = streaks(games, today)
+	if standing.Games, err = s.matches.Summaries(ctx, games, player); err != nil {
+		return nil, err
+	}
 	for _, g := range games {
-		standing.Games = append(standing.Games, match.Summarise(&g, nil, player))
 		if g.Day == day && g.Status == store.Over {
 			if standing.Results, err = s.results(ctx, g); err != nil {
 				return nil, err

@@ -80,8 +80,12 @@ func (m *State) samePeople(earlier *State) bool {
 	return m.Players == earlier.Players && (m.Status == earlier.Status || !m.Rated)
 }
 
-func (s *Service) readSeats(ctx context.Context, m *State) (err error) {
-	m.people, err = s.People(ctx, &m.Game)
+func (s *Service) readSeats(ctx context.Context, m *State) error {
+	if !m.Mode.People() {
+		return nil
+	}
+	seats, err := s.Store.Seats(ctx, &m.Game)
+	m.people = people(seats, m.Mode)
 	return err
 }
 

@@ -66,20 +66,37 @@ type Clock struct {
 	Void    int64    `json:"void_in_ms,omitempty" doc:"Until the game is void for want of a first move."`
 }
 
-// Summarise describes a stored game to player. people come from People.
-func Summarise(row *store.Game, people []Person, player string) Summary {
+// Summaries describes stored games to player.
+func (s *Service) Summaries(ctx context.Context, rows []store.Game, player string) (_ []Summary, err error) {
+	var ids []string
+	for _, row := range rows {
+		if row.Mode.People() {
+			ids = append(ids, row.ID)
+		}
+	}
+	var seats map[string][2]store.Seated
+	if len(ids) > 0 {
+		seats, err = s.Store.AllSeats(ctx, ids)
+	}
+	summaries := make([]Summary, len(rows))
+	for i, row := range rows {
+		summaries[i] = summarise(&row, people(seats[row.ID], row.Mode), player)
+	}
+	return summaries, err
+}
+
+func summarise(row *store.Game, people []Person, player string) Summary {
 	return Summary{ID: row.ID, Game: row.Spelling, Mode: row.Mode, Level: game.Level(row.Level), Face: row.Face, Day: row.Day,
 		Queue: row.Queue, Rated: row.Rated, Status: row.Status, You: game.Optional(seatOf(row, player)), Winner: game.Optional(row.Winner),
 		Resigned: row.Resigned, Ending: row.Ending, Plies: row.Plies, Helped: row.Helped, CreatedAt: row.Created.UTC(), Players: people}
 }
 
-// People is who has the seats of a game between people. For any other it is nil.
-func (s *Service) People(ctx context.Context, row *store.Game) ([]Person, error) {
-	if !row.Mode.People() {
-		return nil, nil
+// people is nil for any game but one between people.
+func people(seats [2]store.Seated, mode store.Mode) []Person {
+	if !mode.People() {
+		return nil
 	}
-	seats, err := s.Store.Seats(ctx, row)
-	return []Person{person(seats[0], row.Mode), person(seats[1], row.Mode)}, err
+	return []Person{person(seats[0], mode), person(seats[1], mode)}
 }
 
 func person(seated store.Seated, mode store.Mode) (p Person) {
@@ -106,7 +123,7 @@ func (s *Service) viewed(m *State, player string, err error) (*Game, error) {
 // View is the only way out for a game, and so the one place that keeps secrets in.
 func (s *Service) View(m *State, player string) *Game {
 	seat := m.Seat(player)
-	view := &Game{Summary: Summarise(&m.Game, m.people, player), Seq: m.Seq(), Moves: m.line(seat), Board: m.position(seat).View(seat),
+	view := &Game{Summary: summarise(&m.Game, m.people, player), Seq: m.Seq(), Moves: m.line(seat), Board: m.position(seat).View(seat),
 		Code: strings.ToUpper(m.Code), RematchBy: m.RematchBy, Rematch: m.Rematch}
 	switch {
 	case m.Status == store.Over:

@@ -37,17 +37,14 @@ func (s Service) history(ctx context.Context, player string, mode store.Mode, be
 		cursor = &last
 	}
 	rows, err := s.Store.GamesOf(ctx, player, mode, cursor, pageSize+1)
-	history := &History{Games: []match.Summary{}}
+	if err != nil {
+		return nil, err
+	}
+	history := &History{}
 	if len(rows) > pageSize {
 		rows, history.Next = rows[:pageSize], rows[pageSize-1].ID
 	}
-	for _, row := range rows {
-		people, err := s.People(ctx, &row)
-		if err != nil {
-			return nil, err
-		}
-		history.Games = append(history.Games, match.Summarise(&row, people, player))
-	}
+	history.Games, err = s.Summaries(ctx, rows, player)
 	return history, err
 }
 

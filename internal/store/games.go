@@ -44,17 +44,17 @@ func (s *Store) Logged(ctx context.Context, id string) (Logged, error) {
 
 // AllLogged reads some games with their moves. One that has been deleted is left out.
 func (s *Store) AllLogged(ctx context.Context, ids []string) ([]Logged, error) {
-	where, list := s.among(ids)
+	where, list := s.among(ids, "$1")
 	return s.logged(ctx, where, list)
 }
 
 // among is a condition and its argument. The two databases differ on lists.
-func (s *Store) among(ids []string) (where string, list any) {
+func (s *Store) among(ids []string, placeholder string) (where string, list any) {
 	if s.Shared() {
-		return `id = ANY($1)`, ids
+		return `id = ANY(` + placeholder + `)`, ids
 	}
 	text, _ := json.Marshal(ids) // strings cannot fail
-	return `id IN (SELECT value FROM json_each($1))`, string(text)
+	return `id IN (SELECT value FROM json_each(` + placeholder + `))`, string(text)
 }
 
 // Invited is the game that has a code.
@@ -64,7 +64,7 @@ func (s *Store) Invited(ctx context.Context, code string) (id string, err error)
 
 // Seqs reads how far some games have come. One that has been deleted is left out.
 func (s *Store) Seqs(ctx context.Context, ids []string) (map[string]int, error) {
-	where, list := s.among(ids)
+	where, list := s.among(ids, "$1")
 	// One row for all, as a row for each would cost more than the lookups.
 	text, err := scalar[string](s.read(ctx), `SELECT coalesce(string_agg(id || ':' || (`+seqOfRow+`), ' '), '') FROM games WHERE `+where, list)
 	seqs := make(map[string]int, len(ids))

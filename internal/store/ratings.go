@@ -83,27 +83,6 @@ func (s *Store) RatingChanges(ctx context.Context, player, queue string, limit i
 		player, queue, limit)
 }
 
-// Seated is a player of one game.
-type Seated struct {
-	ID, Name string
-	// Rating is the one from before the game, and After is set once the game has been rated.
-	Rating      float64
-	After       *float64
-	Provisional bool
-}
-
-// Seats describes a game's players. An empty seat has no ID.
-func (s *Store) Seats(ctx context.Context, g *Game) (seats [2]Seated, err error) {
-	list, err := collect(s.read(ctx), func(p *Seated) []any { return []any{&p.ID, &p.Name, &p.Rating, &p.After, &p.Provisional} },
-		`SELECT id, name, coalesce(c.rating_before, r.rating, $5), c.rating_after, coalesce(c.provisional, r.provisional, 1) FROM players
-		LEFT JOIN ratings r ON r.player_id = id AND r.queue = $3 LEFT JOIN rating_changes c ON c.player_id = id AND c.game_id = $4
-		WHERE id IN ($1, $2)`, g.Players[0], g.Players[1], g.Queue, g.ID, rating.Newcomer.Value)
-	for _, player := range list {
-		seats[bit(player.ID == g.Players[1])] = player
-	}
-	return seats, err
-}
-
 // RatedBetween counts the rated games that two players have begun since a moment.
 func (s *Store) RatedBetween(ctx context.Context, players [2]string, since time.Time) (int, error) {
 	return scalar[int](s.read(ctx), `SELECT (SELECT count(*) FROM games WHERE player1 = $1 AND created_at > $3 AND player2 = $2 AND rated = 1)

@@ -27,8 +27,10 @@ const (
 
 // Pool runs a fixed number of searches at once.
 type Pool struct {
-	command   func() *exec.Cmd
-	places    chan *worker
+	command func() *exec.Cmd
+	places  chan *worker
+	// turns are for the searches that begin while the node is busy. There are half as many as places.
+	turns     chan struct{}
 	cache     *lru.Cache[string, cached]
 	busyUntil atomic.Int64
 
@@ -45,15 +47,15 @@ type cached struct {
 // Without a command, searches run in this process.
 func NewPool(size int, command func() *exec.Cmd) *Pool {
 	cache, _ := lru.New[string, cached](cachedAnswers) // only a size below one fails
-	p := &Pool{command: command, places: make(chan *worker, size), cache: cache}
+	p := &Pool{command: command, places: make(chan *worker, size), turns: make(chan struct{}, max(size/2, 1)), cache: cache}
 	for range size {
 		p.places <- &worker{}
 	}
 	return p
 }
 
-// GiveWay says that the node is busy with moves. Searches then get only the
-// processor time that nothing else wants, and so prove less within their budget.
+// GiveWay says that the node is busy with moves. Half as many searches then run, on only
+// the processor time that nothing else wants, and so they prove less within their budget.
 func (p *Pool) GiveWay() { p.busyUntil.Store(time.Now().Add(givingWay).UnixMilli()) }
 
 // Ask stops its search when ctx ends.
@@ -65,11 +67,12 @@ func (p *Pool) Ask(ctx context.Context, q Question) (Answer, error) {
 	if answer, ok := p.recall(text); ok {
 		return answer, nil
 	}
-	w, err := p.takePlace(ctx)
+	busy := time.Now().UnixMilli() < p.busyUntil.Load()
+	w, err := p.takePlace(ctx, busy)
 	if err != nil {
 		return Answer{}, err
 	}
-	defer func() { p.places <- w }()
+	defer p.leavePlace(w, busy)
 	if answer, ok := p.recall(text); ok { // a class asks the same question at once
 		return answer, nil
 	}
@@ -78,7 +81,7 @@ func (p *Pool) Ask(ctx context.Context, q Question) (Answer, error) {
 	if p.command == nil {
 		answer = q.answer(ctx)
 	} else {
-		answer, err = w.ask(ctx, p.command, text, time.Now().UnixMilli() < p.busyUntil.Load())
+		answer, err = w.ask(ctx, p.command, text, busy)
 	}
 	switch {
 	case ctx.Err() != nil:
@@ -101,18 +104,37 @@ func (p *Pool) recall(question []byte) (Answer, bool) {
 	return known.Answer, ok
 }
 
-func (p *Pool) takePlace(ctx context.Context) (*worker, error) {
+var errBusy error = fault.New(fault.Busy, "web.busy")
+
+func (p *Pool) takePlace(ctx context.Context, busy bool) (*worker, error) {
 	defer p.Waiting.Add(-1)
-	if p.Waiting.Add(1) <= mostWaiting {
+	if p.Waiting.Add(1) > mostWaiting {
+		return nil, errBusy
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, patience, errBusy)
+	defer cancel()
+	if busy {
 		select {
-		case w := <-p.places:
-			return w, nil
+		case p.turns <- struct{}{}:
 		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-time.After(patience):
+			return nil, context.Cause(ctx)
 		}
 	}
-	return nil, fault.New(fault.Busy, "web.busy")
+	select {
+	case w := <-p.places:
+		return w, nil
+	case <-ctx.Done():
+		if busy {
+			<-p.turns
+		}
+		return nil, context.Cause(ctx)
+	}
+}
+
+func (p *Pool) leavePlace(w *worker, busy bool) {
+	if p.places <- w; busy {
+		<-p.turns
+	}
 }
 
 // Rest ends the workers that have been idle for a while.

@@ -83,3 +83,29 @@ func TestTheQueueIsBoundedAndASearchEndsWithItsCaller(t *testing.T) {
 		}
 	}
 }
+
+func TestHalfAsManySearchWhileTheNodeIsBusy(t *testing.T) {
+	for busy, want := range map[bool]int64{false: 4, true: 2} {
+		pool := NewPool(4, func() *exec.Cmd { return exec.Command(os.Args[0], "worker") })
+		if busy {
+			pool.GiveWay()
+		}
+		ctx, leave := context.WithCancel(t.Context())
+		var callers sync.WaitGroup
+		for range 6 {
+			callers.Go(func() { _, _ = pool.Ask(ctx, hint("plane:8x8:k=5")) })
+		}
+		for pool.Searches.Load() < want || pool.Searches.Load()+pool.Waiting.Load() < 6 {
+			time.Sleep(time.Millisecond)
+		}
+		if got := pool.Searches.Load(); got != want {
+			t.Errorf("busy %v: %d searches", busy, got)
+		}
+		leave()
+		callers.Wait()
+		if _, err := pool.Ask(t.Context(), hint("21")); err != nil {
+			t.Errorf("once they have left: %v", err)
+		}
+		pool.Close()
+	}
+}

@@ -100,7 +100,7 @@ func TestFaultANodeStops(t *testing.T) {
 }
 
 func TestFaultPostgresCrashes(t *testing.T) {
-	c := startCluster(t)
+	c := startCluster(t, "")
 	nodes := []*node{startNode(t, c.place), startNode(t, c.place)}
 	underLoad(t, nodes, func(crowd *load.Crowd, _ int) {
 		refused := crowd.Refused.Load()
@@ -112,7 +112,7 @@ func TestFaultPostgresCrashes(t *testing.T) {
 }
 
 func TestFaultConnectionsAreCut(t *testing.T) {
-	c := startCluster(t)
+	c := startCluster(t, "")
 	db, err := sql.Open("pgx", c.place)
 	check(t, err)
 	defer db.Close()
@@ -140,7 +140,11 @@ func fill(t *testing.T, n *node) (free func()) {
 		var busy int
 		return db.QueryRow(`PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int)) == nil && busy == 0
 	})
-	filler, err := os.Create(filepath.Join(filepath.Dir(n.place), "filler"))
+	return fillFolder(t, filepath.Dir(n.place))
+}
+
+func fillFolder(t *testing.T, folder string) (free func()) {
+	filler, err := os.Create(filepath.Join(folder, "filler"))
 	check(t, err)
 	for chunk := make([]byte, 1<<20); err == nil; {
 		_, err = filler.Write(chunk)
@@ -150,6 +154,13 @@ func fill(t *testing.T, n *node) (free func()) {
 }
 
 func TestFaultTheDiskIsFull(t *testing.T) {
+	t.Run("sqlite", fillSQLite)
+	if *smallDisk != "" { // under a limit on file size PostgreSQL would only crash, which has its own test
+		t.Run("postgres", fillPostgres)
+	}
+}
+
+func fillSQLite(t *testing.T) {
 	folder, err := os.MkdirTemp(*smallDisk, "toro")
 	check(t, err)
 	t.Cleanup(func() { os.RemoveAll(folder) })
@@ -166,6 +177,22 @@ func TestFaultTheDiskIsFull(t *testing.T) {
 			}
 		}
 		free()
+	})
+}
+
+// With no room, PostgreSQL refuses to grow a table, and stops altogether once its log needs a new file.
+func fillPostgres(t *testing.T) {
+	c := startCluster(t, *smallDisk)
+	nodes := []*node{startNode(t, c.place), startNode(t, c.place)}
+	underLoad(t, nodes, func(crowd *load.Crowd, _ int) {
+		refused := crowd.Refused.Load()
+		free := fillFolder(t, c.folder)
+		eventually(t, "the failure is reported", func() bool { return crowd.Refused.Load() > refused })
+		free()
+		eventually(t, "health is back", func() bool {
+			c.revive()
+			return nodes[0].health() == 200
+		})
 	})
 }
 

@@ -81,11 +81,11 @@ type cluster struct {
 	owner         *syscall.Credential
 }
 
-func startCluster(t testing.TB) *cluster {
+func startCluster(t testing.TB, parent string) *cluster {
 	if os.Getenv("TORO_TEST_POSTGRES_BIN") == "" {
 		t.Skip("this test starts its own PostgreSQL: set TORO_TEST_POSTGRES_BIN to the folder that has initdb")
 	}
-	folder, err := os.MkdirTemp("", "toro-pg") // another user must reach it, by a path short enough for a socket
+	folder, err := os.MkdirTemp(parent, "toro-pg") // another user must reach it, by a path short enough for a socket
 	check(t, err)
 	t.Cleanup(func() { os.RemoveAll(folder) })
 	c := &cluster{TB: t, folder: folder, place: "postgres://toro@/postgres?host=" + folder}
@@ -103,16 +103,27 @@ func startCluster(t testing.TB) *cluster {
 	return c
 }
 
-func (c *cluster) run(program string, args ...string) {
+func (c *cluster) command(program string, args ...string) *exec.Cmd {
 	command := exec.Command(filepath.Join(os.Getenv("TORO_TEST_POSTGRES_BIN"), program), append([]string{"-D", c.folder}, args...)...)
 	command.Dir, command.SysProcAttr = c.folder, &syscall.SysProcAttr{Credential: c.owner}
-	if printed, err := command.CombinedOutput(); err != nil {
+	return command
+}
+
+func (c *cluster) run(program string, args ...string) {
+	if printed, err := c.command(program, args...).CombinedOutput(); err != nil {
 		c.Fatalf("%s: %v: %s", program, err, printed)
 	}
 }
 
 func (c *cluster) start() {
 	c.run("pg_ctl", "start", "-w", "-l", "log", "-o", "-k "+c.folder+" -c listen_addresses=''")
+}
+
+// revive starts it if it has stopped.
+func (c *cluster) revive() {
+	if c.command("pg_ctl", "status").Run() != nil {
+		c.start()
+	}
 }
 
 // crash stops it without a checkpoint, so that it must recover from its log.

@@ -62,7 +62,7 @@ export function moment(time: string): string {
   return new Date(time).toLocaleString(locale(), {
     day: "numeric",
     month: "short",
-    hour: "2-digit",
+    hour: "numeric",
     minute: "2-digit",
   });
 }

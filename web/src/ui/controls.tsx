@@ -182,7 +182,6 @@ export function Menu({ items }: { items: [href: string, title: string, text?: st
               <strong>{title}</strong>
               {text && <small>{text}</small>}
             </span>
-            <Icon name="next" />
           </a>
         </li>
       ))}

@@ -50,7 +50,7 @@ export function CodeBoard({
         />
         {duel && <Rows view={view} player={3 - you} atLeast={typing ? 7 : 0} title={title(3 - you)} />}
       </div>
-      <div class="controls">
+      <div class={classes("controls", waiting && "waiting")}>
         {onMove && game?.mode === "solo" && training.panel}
         {typing && <Keypad view={view} draft={draft} notes={notes} onDraft={setDraft} onSubmit={submit} />}
         {typing && <Notebook view={view} player={you} notes={notes} cycle={cycle} />}

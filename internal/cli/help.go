@@ -2,8 +2,11 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -25,13 +28,37 @@ func (a *app) localiseHelp(root *cobra.Command) {
 			cmd.Short = a.say.T("cli.completion.short")
 		}
 	}
+	cobra.AddTemplateFunc("flagList", a.flagList)
 	root.SetUsageTemplate(strings.NewReplacer(
+		".FlagUsages", " | flagList",
 		"Usage:", a.say.T("cli.heading.usage"), "Examples:", a.say.T("cli.heading.examples"),
 		"Available Commands:", a.say.T("cli.heading.commands"), "Global Flags:", a.say.T("cli.heading.global_flags"),
 		"Flags:", a.say.T("cli.heading.flags"),
 		`Use "{{.CommandPath}} [command] --help" for more information about a command.`, a.say.T("cli.heading.more"),
 		"[command]", a.say.T("cli.heading.command"),
 	).Replace(root.UsageTemplate()))
+}
+
+// flagList stands in for pflag's own, which says "default" in English and aligns by bytes.
+func (a *app) flagList(flags *pflag.FlagSet) string {
+	var list strings.Builder
+	columns := tabwriter.NewWriter(&list, 0, 0, 3, ' ', 0)
+	flags.VisitAll(func(flag *pflag.Flag) {
+		short := "   "
+		if flag.Shorthand != "" {
+			short = "-" + flag.Shorthand + ","
+		}
+		value, usage := pflag.UnquoteUsage(flag)
+		if value == "int" {
+			value = "N"
+		}
+		if !slices.Contains([]string{"", "0", "false", "[]"}, flag.DefValue) {
+			usage += " " + a.say.T("cli.flag.default", "Value", flag.DefValue)
+		}
+		fmt.Fprintf(columns, "  %s --%s\t%s\n", short, strings.TrimSpace(flag.Name+" "+value), usage)
+	})
+	_ = columns.Flush() // a builder cannot fail
+	return list.String()
 }
 
 func flagError(err error) error {

@@ -1,5 +1,6 @@
-import type { Browser, Page, WebSocketRoute } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { button, currentGame, expect, expectToFit, link, tapGuess, test } from "./fixtures";
+import { WiFi } from "./wifi";
 
 /** Someone else, on another phone. */
 async function visitor(browser: Browser, path: string, prepare?: (page: Page) => Promise<unknown>): Promise<Page> {
@@ -22,8 +23,8 @@ async function invite(host: Page, game: string, clock = "No clock"): Promise<str
   return host.url();
 }
 
-async function seated(browser: Browser, url: string, prepare?: (page: Page) => Promise<unknown>): Promise<Page> {
-  const guest = await visitor(browser, url, prepare);
+async function seated(browser: Browser, url: string): Promise<Page> {
+  const guest = await visitor(browser, url);
   await button(guest, "Play").click();
   await expect(guest.locator(".seats")).toContainText("You");
   return guest;
@@ -76,26 +77,22 @@ test("a duel is joined by its code, and played where WebSockets are blocked", as
   for (const each of [page, guest]) await expect(each.getByRole("heading", { name: "A draw" })).toBeVisible();
 });
 
-test("a connection is dropped and regained, and no move is lost or doubled", async ({ page, browser }) => {
-  let cut = false;
-  const sockets: WebSocketRoute[] = [];
-  const guest = await seated(browser, await invite(page, "21"), (flaky) =>
-    flaky.routeWebSocket(/./, (socket) => (cut ? socket.close() : sockets.push(socket, socket.connectToServer()))),
-  );
+test("a connection is dropped and regained, and no move is lost or doubled", async ({ page, browser, server }) => {
+  const wifi = new WiFi(server.url);
+  const guest = await seated(browser, (await invite(page, "21")).replace(server.url, await wifi.open()));
   await button(page, "1").click();
   await expectStones(20, guest);
-  cut = true;
-  await guest.context().setOffline(true);
-  for (const socket of sockets) await socket.close();
-  await expect(guest.getByText("No connection. Reconnecting…")).toBeVisible();
+  wifi.fail();
   await button(guest, "2").click();
-  // If the server hears no goodbye, it takes up to 15 s to give up on the guest.
-  await expect(page.locator(".seats")).toContainText("offline", { timeout: 45_000 });
-  cut = false;
-  await guest.context().setOffline(false);
+  // Each end learns of it only from the silence.
+  await expect(guest.getByText("No connection. Reconnecting…")).toBeVisible({ timeout: 30_000 });
+  await expect(page.locator(".seats")).toContainText("offline", { timeout: 30_000 });
+  await expectStones(20, page);
+  wifi.recover();
   await expectStones(18, page, guest);
   await expect(page.locator(".seats")).not.toContainText("offline");
   expect((await currentGame(page)).plies).toBe(2);
+  wifi.close();
 });
 
 test("a game goes on after a crash, and the downtime is charged to nobody", async ({ page, browser, server }) => {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/toro/toro/internal/fault"
 )
@@ -29,8 +30,8 @@ const (
 type Pool struct {
 	command func() *exec.Cmd
 	places  chan *worker
-	// turns are for the searches that begin while the node is busy. There are half as many as places.
-	turns     chan struct{}
+	// room has a unit for each place. While the node is busy, a search takes two.
+	room      *semaphore.Weighted
 	cache     *lru.Cache[string, cached]
 	busyUntil atomic.Int64
 
@@ -47,7 +48,7 @@ type cached struct {
 // Without a command, searches run in this process.
 func NewPool(size int, command func() *exec.Cmd) *Pool {
 	cache, _ := lru.New[string, cached](cachedAnswers) // only a size below one fails
-	p := &Pool{command: command, places: make(chan *worker, size), turns: make(chan struct{}, max(size/2, 1)), cache: cache}
+	p := &Pool{command: command, places: make(chan *worker, size), room: semaphore.NewWeighted(int64(size)), cache: cache}
 	for range size {
 		p.places <- &worker{}
 	}
@@ -58,6 +59,8 @@ func NewPool(size int, command func() *exec.Cmd) *Pool {
 // the processor time that nothing else wants, and so they prove less within their budget.
 func (p *Pool) GiveWay() { p.busyUntil.Store(time.Now().Add(givingWay).UnixMilli()) }
 
+func (p *Pool) busy() bool { return time.Now().UnixMilli() < p.busyUntil.Load() }
+
 // Ask stops its search when ctx ends.
 func (p *Pool) Ask(ctx context.Context, q Question) (Answer, error) {
 	text, err := json.Marshal(q)
@@ -67,12 +70,16 @@ func (p *Pool) Ask(ctx context.Context, q Question) (Answer, error) {
 	if answer, ok := p.recall(text); ok {
 		return answer, nil
 	}
-	busy := time.Now().UnixMilli() < p.busyUntil.Load()
-	w, err := p.takePlace(ctx, busy)
-	if err != nil {
+	weight := int64(1)
+	if p.busy() && cap(p.places) > 1 {
+		weight = 2
+	}
+	if err := p.waitForRoom(ctx, weight); err != nil {
 		return Answer{}, err
 	}
-	defer p.leavePlace(w, busy)
+	defer p.room.Release(weight)
+	w := <-p.places
+	defer func() { p.places <- w }()
 	if answer, ok := p.recall(text); ok { // a class asks the same question at once
 		return answer, nil
 	}
@@ -81,7 +88,7 @@ func (p *Pool) Ask(ctx context.Context, q Question) (Answer, error) {
 	if p.command == nil {
 		answer = q.answer(ctx)
 	} else {
-		answer, err = w.ask(ctx, p.command, text, busy)
+		answer, err = w.ask(ctx, p.command, text, p.busy())
 	}
 	switch {
 	case ctx.Err() != nil:
@@ -106,35 +113,17 @@ func (p *Pool) recall(question []byte) (Answer, bool) {
 
 var errBusy error = fault.New(fault.Busy, "web.busy")
 
-func (p *Pool) takePlace(ctx context.Context, busy bool) (*worker, error) {
+func (p *Pool) waitForRoom(ctx context.Context, weight int64) error {
 	defer p.Waiting.Add(-1)
 	if p.Waiting.Add(1) > mostWaiting {
-		return nil, errBusy
+		return errBusy
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, patience, errBusy)
 	defer cancel()
-	if busy {
-		select {
-		case p.turns <- struct{}{}:
-		case <-ctx.Done():
-			return nil, context.Cause(ctx)
-		}
+	if p.room.Acquire(ctx, weight) != nil {
+		return context.Cause(ctx)
 	}
-	select {
-	case w := <-p.places:
-		return w, nil
-	case <-ctx.Done():
-		if busy {
-			<-p.turns
-		}
-		return nil, context.Cause(ctx)
-	}
-}
-
-func (p *Pool) leavePlace(w *worker, busy bool) {
-	if p.places <- w; busy {
-		<-p.turns
-	}
+	return nil
 }
 
 // Rest ends the workers that have been idle for a while.

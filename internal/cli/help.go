@@ -2,17 +2,16 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/toro/toro/internal/catalog"
 	"github.com/toro/toro/internal/fault"
+	"github.com/toro/toro/internal/game"
 )
 
 // localiseHelp words the parts of the help that cobra writes itself.
@@ -41,8 +40,7 @@ func (a *app) localiseHelp(root *cobra.Command) {
 
 // flagList stands in for pflag's own, which says "default" in English and aligns by bytes.
 func (a *app) flagList(flags *pflag.FlagSet) string {
-	var list strings.Builder
-	columns := tabwriter.NewWriter(&list, 0, 0, 3, ' ', 0)
+	var rows [][]string
 	flags.VisitAll(func(flag *pflag.Flag) {
 		short := "   "
 		if flag.Shorthand != "" {
@@ -55,9 +53,10 @@ func (a *app) flagList(flags *pflag.FlagSet) string {
 		if !slices.Contains([]string{"", "0", "false", "[]"}, flag.DefValue) {
 			usage += " " + a.say.T("cli.flag.default", "Value", flag.DefValue)
 		}
-		fmt.Fprintf(columns, "  %s --%s\t%s\n", short, strings.TrimSpace(flag.Name+" "+value), usage)
+		rows = append(rows, []string{short + " --" + strings.TrimSpace(flag.Name+" "+value), " " + usage})
 	})
-	_ = columns.Flush() // a builder cannot fail
+	var list strings.Builder
+	(&game.Page{Out: &list}).Table("", rows)
 	return list.String()
 }
 

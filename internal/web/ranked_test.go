@@ -76,9 +76,9 @@ func TestRatingsTheLeaderboardAndThreeGamesADay(t *testing.T) {
 		ana.move(ana.start(`{"game": "21", "level": "easy"}`), 1, "1").ok()
 		stranger := client{site: s}
 		stranger.get("/leaderboards/torus").has("players.0.id", id, "players.0.games", "4", "players.0.provisional", "true", "players.2", "")
-		stranger.get("/players/"+id).has("ratings.2.chart.0.before", "1500", "ratings.2.chart.4", "", "games.4.mode", "ranked", "games.5", "")
+		listed := stranger.get("/players/" + id)
+		listed.has("ratings.2.chart.0.before", "1500", "ratings.2.chart.4", "", "games.4.mode", "ranked", "games.5", "")
 		for _, nth := range []string{"games.0", "games.4"} {
-			listed := stranger.get("/players/" + id)
 			stranger.get("/games/"+listed.text(nth+".id")).has("players", listed.text(nth+".players"), "players.2", "")
 		}
 

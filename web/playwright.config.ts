@@ -6,8 +6,6 @@ export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
   workers: 3, // much of a test is waiting: for a flag, or for the network to go idle
-  // The server draws its own secrets and keeps real time: a first guess can win, and a stalled machine is an outage.
-  retries: 1,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",

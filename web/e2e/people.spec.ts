@@ -111,31 +111,35 @@ test("a game goes on after a crash, and the downtime is charged to nobody", asyn
   await expectStones(16, page, guest);
 });
 
-test("strangers are paired, one from a game with the bot, and a flag falls", async ({ page, browser }) => {
-  test.setTimeout(150_000);
-  await page.goto("/ranked");
-  await button(page, "Play: Nim").click();
-  await expect(page.getByText("Nobody has come yet")).toBeVisible();
-  await link(page, "Play the bot meanwhile").click();
-  await expect(page.locator(".in-queue")).toBeVisible();
-  await page.reload();
-  const stranger = await visitor(browser, "/ranked?join=nim");
-  for (const each of [page, stranger]) await expect(each.locator(".seats")).toContainText("1500?");
-  const game = await currentGame(page);
-  const [mover, sleeper] = game.you === 1 ? [page, stranger] : [stranger, page];
-  await mover.request.post(`/api/v1/games/${game.id}/moves`, { data: { ply: 1, move: "a1" } });
-  await expect(sleeper.getByText("Your turn.")).toBeVisible();
-  await expect(mover.getByRole("heading", { name: "You win!" })).toBeVisible({ timeout: 70_000 });
-  await expect(sleeper.getByText("Time ran out.")).toBeVisible();
-  await expect(sleeper.locator(".seats li").first()).toContainText("−162");
+test.describe(() => {
+  // A machine that stalls during this minute is an outage to the server, which rightly leaves the game unrated.
+  test.describe.configure({ retries: 1 });
+  test("strangers are paired, one from a game with the bot, and a flag falls", async ({ page, browser }) => {
+    test.setTimeout(150_000);
+    await page.goto("/ranked");
+    await button(page, "Play: Nim").click();
+    await expect(page.getByText("Nobody has come yet")).toBeVisible();
+    await link(page, "Play the bot meanwhile").click();
+    await expect(page.locator(".in-queue")).toBeVisible();
+    await page.reload();
+    const stranger = await visitor(browser, "/ranked?join=nim");
+    for (const each of [page, stranger]) await expect(each.locator(".seats")).toContainText("1500?");
+    const game = await currentGame(page);
+    const [mover, sleeper] = game.you === 1 ? [page, stranger] : [stranger, page];
+    await mover.request.post(`/api/v1/games/${game.id}/moves`, { data: { ply: 1, move: "a1" } });
+    await expect(sleeper.getByText("Your turn.")).toBeVisible();
+    await expect(mover.getByRole("heading", { name: "You win!" })).toBeVisible({ timeout: 70_000 });
+    await expect(sleeper.getByText("Time ran out.")).toBeVisible();
+    await expect(sleeper.locator(".seats li").first()).toContainText("−162");
 
-  await mover.goto("/me/profile");
-  await mover.getByLabel("Your nickname").fill("<b>Zé</b>");
-  await button(mover, "Save").click();
-  await expect(mover.getByText("Your nickname is saved.")).toBeVisible();
-  await sleeper.goto("/leaderboard");
-  await sleeper.getByRole("link", { name: /<b>Zé<\/b>.*1662\?/ }).click();
-  await expect(sleeper.getByRole("img", { name: "Rating at Nim: 1500; 1662" })).toBeVisible();
+    await mover.goto("/me/profile");
+    await mover.getByLabel("Your nickname").fill("<b>Zé</b>");
+    await button(mover, "Save").click();
+    await expect(mover.getByText("Your nickname is saved.")).toBeVisible();
+    await sleeper.goto("/leaderboard");
+    await sleeper.getByRole("link", { name: /<b>Zé<\/b>.*1662\?/ }).click();
+    await expect(sleeper.getByRole("img", { name: "Rating at Nim: 1500; 1662" })).toBeVisible();
+  });
 });
 
 test("a link is copied where the clipboard API is missing, as over plain HTTP", async ({ page, context }) => {
